@@ -1,0 +1,78 @@
+//! A function in this process against the naive core.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::plan::{Sweep, Tally};
+use super::shrink::Shrinker;
+use crate::checks::{self, Disagreement};
+use crate::interrupt::Interrupted;
+use crate::problem::Test;
+
+pub struct Mismatch {
+    pub test: Test,
+    pub disagreement: Disagreement,
+}
+
+pub struct Diff {
+    pub tally: Tally,
+    pub mismatch: Option<Mismatch>,
+    pub was_interrupted: bool,
+}
+
+pub fn fast_core(test: &Test) -> String {
+    test.game().map(|game| game.fast()).unwrap_or_default()
+}
+
+/// Tries the `saved` tests, and then the plan's unless `saved_only`.
+pub fn run(
+    sweep: &Sweep,
+    saved: &[Test],
+    saved_only: bool,
+    candidate: impl Fn(&Test) -> String + Sync,
+) -> Result<Diff> {
+    anyhow::ensure!(
+        sweep.problem.rules.is_some(),
+        "`diff` compares built-in cores, and {} has none",
+        sweep.problem.id
+    );
+    let first_mismatch = |tests: &[Test], like: Option<&Disagreement>| {
+        tests.iter().enumerate().find_map(|(index, test)| {
+            let found = checks::against_naive(test, &candidate)
+                .filter(|found| like.is_none_or(|like| found.is_like(like)));
+            Some((index, Mismatch { disagreement: found?, test: test.clone() }))
+        })
+    };
+    let mut diff = Diff { tally: Tally::default(), mismatch: None, was_interrupted: false };
+    let mut search = || {
+        diff.mismatch = first_mismatch(saved, None).map(|(_, mismatch)| mismatch);
+        if diff.mismatch.is_none() && !saved_only {
+            let found =
+                sweep.run(&mut diff.tally, |_| None, |tests| Ok(first_mismatch(tests, None)))?;
+            diff.mismatch = found.map(|(_, mismatch)| mismatch);
+        }
+        let Some(Mismatch { test, disagreement }) = &diff.mismatch else { return anyhow::Ok(()) };
+        let shrinker = Shrinker {
+            problem: sweep.problem,
+            crew: sweep.crew,
+            time: Duration::from_secs(60),
+            fresh_starts: 4096,
+        };
+        let start = Mismatch { test: test.clone(), disagreement: disagreement.clone() };
+        // Measuring a test can use the very core that panics. The mismatch then stays as found.
+        let shrunk = crate::panics::catch(|| {
+            shrinker
+                .shrink(test.clone(), start, |tests| Ok(first_mismatch(tests, Some(disagreement))))
+        });
+        if let Ok(shrunk) = shrunk {
+            diff.mismatch = Some(shrunk?.failure);
+        }
+        Ok(())
+    };
+    match search() {
+        Err(error) if error.is::<Interrupted>() => diff.was_interrupted = true,
+        other => other?,
+    }
+    Ok(diff)
+}

@@ -1,0 +1,94 @@
+//! What `suite` and `audit` print.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use super::{BAD, BOLD, GOOD, indent, share_words, table};
+use crate::problem::Problem;
+use crate::suite::Suite;
+use crate::suite::audit::{Audit, Remark};
+use crate::suite::goals::Goal;
+use crate::text::{self, count, printable_line};
+
+/// `wrong` names the programs that a test was found for.
+pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> String {
+    let mut facts = Vec::new();
+    let is_lost = |test: fn(&Goal) -> bool| suite.lost.iter().filter(|goal| test(goal)).count();
+    if let known @ 1.. = problem.mistakes().len() {
+        let caught = known - is_lost(|goal| matches!(goal, Goal::Catch(_)));
+        facts.push(format!(
+            "{caught} of {} are each caught by two tests or more.",
+            count(known, "known mistake")
+        ));
+    }
+    if !wrong.is_empty() && is_lost(|goal| matches!(goal, Goal::Defeat(..))) == 0 {
+        facts.push(format!("It catches {}.", printable_line(&text::list(wrong))));
+    }
+    facts.extend(suite.situations.map(|share| format!("It reaches {}.", share_words(share))));
+    if problem.rules.is_some()
+        && is_lost(|goal| matches!(goal, Goal::Least(..) | Goal::Greatest(..))) == 0
+    {
+        facts.push("Every limit is met at both ends.".into());
+    }
+    let mut answers: HashMap<_, usize> = HashMap::new();
+    suite.tests.iter().for_each(|test| *answers.entry(&test.answer).or_default() += 1);
+    facts.push(format!(
+        "Printing a constant passes at most {}.",
+        count(answers.into_values().max().unwrap_or(0), "test")
+    ));
+    let mut out = format!(
+        "Wrote {} to {}\n",
+        count(suite.tests.len(), "test"),
+        printable_line(&out.to_string_lossy())
+    );
+    out += &indent(&facts.join("\n"));
+    if !suite.lost.is_empty() {
+        let lost: Vec<_> =
+            suite.lost.iter().map(|goal| printable_line(&format!("a test that {goal}"))).collect();
+        let _ = write!(
+            out,
+            "{BAD}Lost at this size{BAD:#} (a larger --count would add these)\n{}",
+            indent(&lost.join("\n"))
+        );
+    }
+    out
+}
+
+pub fn audit(problem: &Problem, audit: &Audit) -> String {
+    let verdict = if audit.has_gaps() {
+        format!("{BAD}there are gaps{BAD:#}")
+    } else {
+        format!("{GOOD}no gaps{GOOD:#}")
+    };
+    let reached = audit
+        .situations
+        .map(|share| format!(", reaching {}", share_words(share)))
+        .unwrap_or_default();
+    let mut out = format!("{}{reached}: {verdict}\n", count(audit.tests, "test"));
+    let remarks = |remarks: &[Remark]| {
+        remarks
+            .iter()
+            .map(|r| printable_line(&format!("{}: {}", r.file, r.message)) + "\n")
+            .collect()
+    };
+    let survivors = problem
+        .mistakes()
+        .iter()
+        .filter(|mistake| audit.surviving_mistakes.contains(&mistake.name));
+    let survivors: Vec<_> =
+        survivors.map(|mistake| [mistake.name.into(), mistake.explanation.into()]).collect();
+    for (title, body) in [
+        ("Illegal inputs", remarks(&audit.illegal)),
+        ("Missing answers", remarks(&audit.missing_answers)),
+        ("Wrong answers", remarks(&audit.wrong_answers)),
+        ("Duplicates", remarks(&audit.duplicates)),
+        ("Limits never reached", audit.limits_missed.join("\n")),
+        ("Known mistakes that survive", table(&survivors, 2)),
+    ] {
+        if !body.is_empty() {
+            let _ = write!(out, "\n{BOLD}{title}{BOLD:#}\n{}", indent(&body));
+        }
+    }
+    out
+}

@@ -1,0 +1,223 @@
+//! A hunt's results for the terminal.
+
+use std::fmt::Write;
+
+use super::{
+    BAD, BOLD, GOOD, HuntReport, Saved, board, counterexample, explanation, in_brief, indent,
+    saved_lines, share_words, table, verdict_words,
+};
+use crate::campaign::Share;
+use crate::campaign::diagnose::Diagnosis;
+use crate::campaign::examine::Finding;
+use crate::campaign::hunt::{Hunted, Origin};
+use crate::campaign::trial::Verdict;
+use crate::problem::mistake::MistakeSet;
+use crate::problem::trace::Trace;
+use crate::runner::Mode;
+use crate::text::{self, count, printable, printable_line};
+
+/// With more solutions than this, each gets a row in a table and not a full account.
+const MOST_IN_FULL: usize = 3;
+
+pub fn text(report: &HuntReport) -> String {
+    let solutions = &report.solutions;
+    let mut parts = Vec::new();
+    if solutions.len() <= MOST_IN_FULL {
+        parts.extend(solutions.iter().map(|(hunted, saved)| in_full(report, hunted, saved)));
+    } else {
+        let replays: String = solutions
+            .iter()
+            .flat_map(|(_, saved)| saved)
+            .map(|saved| format!("  {}\n", saved.replay))
+            .collect();
+        parts.extend((!replays.is_empty()).then(|| {
+            format!("{BOLD}To see a counterexample and its explanation{BOLD:#}\n{replays}")
+        }));
+    }
+    if solutions.len() > 1 {
+        parts.push(summary(report));
+    }
+    parts.join("\n")
+}
+
+fn styled(verdict: Verdict) -> String {
+    let style = if verdict == Verdict::Passed { GOOD } else { BAD };
+    format!("{style}{}{style:#}", verdict_words(verdict))
+}
+
+pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> String {
+    let mut out =
+        format!("{}: {}", printable_line(&hunted.path.to_string_lossy()), styled(hunted.verdict));
+    let timing = format!("({:.1} s, seed {})", hunted.tally.time.as_secs_f64(), report.seed);
+    match (&hunted.finding, &hunted.reason) {
+        (Some((origin, finding)), _) => {
+            out += &match origin {
+                Origin::Given => " on a saved or given test\n".into(),
+                Origin::Sequence(index) => format!(" on test {} {timing}\n", index + 1),
+                Origin::Recheck if finding.verdict == Verdict::UndefinedBehaviour => {
+                    ", though its answers were right\n".into()
+                }
+                Origin::Recheck => format!(" in a fresh process {timing}\n"),
+            };
+            out += &account(finding);
+            out += &saved_lines(saved);
+        }
+        (None, Some(reason)) if reason.contains('\n') => {
+            out += &format!("\n\n{}\n", printable(reason.trim_end()))
+        }
+        (None, Some(reason)) => out += &format!(": {}\n", printable(reason)),
+        (None, None) => out += &passed(report, hunted, &timing),
+    }
+    hunted
+        .notes
+        .iter()
+        .for_each(|note| _ = writeln!(out, "{BOLD}Note{BOLD:#}    {}.", printable_line(note)));
+    out
+}
+
+fn passed(report: &HuntReport, hunted: &Hunted, timing: &str) -> String {
+    let given = count(hunted.given_tests, "saved or given test");
+    let mut out = match (hunted.tally.tests, hunted.given_tests) {
+        (0, _) => return format!(" {given}. Without --input, a full hunt is made.\n"),
+        (tests, 0) => format!(" {} {timing}\n", count(tests, "test")),
+        (tests, _) => format!(" {given} and {} {timing}\n", count(tests, "other")),
+    };
+    if let Some(share) = Share::of(report.problem, &hunted.tally.situations) {
+        let _ = writeln!(out, "  They reached {}.", share_words(share));
+    }
+    let _ = match hunted.mode {
+        Some(Mode::Warm) => {
+            write!(out, "  They ran warm; {} ran again in fresh processes", hunted.fresh_tests)
+        }
+        Some(Mode::FellBackToFresh) => {
+            write!(out, "  Warm runs proved unreliable, so they fell back to fresh processes")
+        }
+        _ => write!(out, "  They ran in fresh processes"),
+    };
+    if hunted.sanitized_tests > 0 {
+        let _ = write!(out, ", and {} under the sanitizers", hunted.sanitized_tests);
+    }
+    out + ".\n"
+}
+
+fn account(finding: &Finding) -> String {
+    let mut out = finding
+        .detail
+        .as_ref()
+        .map(|detail| format!("  {}\n", printable_line(detail)))
+        .unwrap_or_default();
+    out += &counterexample(
+        &finding.test.text(),
+        [("Expected", &finding.expected), ("Printed", &finding.actual)],
+    );
+    if finding.is_flaky {
+        out += "\nIt fails only now and then on this input. Look for randomness, timing or uninitialised values.\n";
+    } else if !finding.is_fully_shrunk {
+        out += "\nThe input is not fully shrunk, so there may be a smaller one.\n";
+    }
+    match (&finding.cause, &finding.diagnosis) {
+        (Some(cause), _) => out + &format!("\n{BOLD}Likely cause:{BOLD:#} {cause}\n"),
+        (None, Some(diagnosis)) => out + &diagnosed(finding, diagnosis),
+        (None, None) if finding.was_diagnosed => {
+            out + "\nNo known mistake matches. `boardfuzz trace` shows the right game, move by move.\n"
+        }
+        (None, None) => out,
+    }
+}
+
+fn diagnosed(finding: &Finding, diagnosis: &Diagnosis) -> String {
+    let (label, those) = if diagnosis.mistakes.len() == 1 {
+        ("mistake", "that mistake")
+    } else {
+        ("mistakes", "those mistakes")
+    };
+    let mut body = format!(
+        "Your program and {those} print the same on all {} tried.\n",
+        count(diagnosis.tests, "test")
+    );
+    for alternative in diagnosis.alternatives.iter() {
+        let _ = writeln!(body, "This fits as well: {}", explanation(alternative));
+    }
+    if let Some(game) = finding.test.game() {
+        body += &parting(
+            &game.trace(MistakeSet::NONE),
+            &game.trace(MistakeSet::of(&diagnosis.mistakes)),
+        );
+    }
+    format!(
+        "\n{BOLD}Likely {label}:{BOLD:#} {}\n{}",
+        explanation(&diagnosis.mistakes),
+        indent(&body)
+    )
+}
+
+/// The first move at which the games differ, drawn.
+fn parting(right: &Trace, wrong: &Trace) -> String {
+    let at = right.parting(wrong);
+    let (ours, theirs) = (right.frames.get(at), wrong.frames.get(at));
+    let end =
+        |trace: &Trace| trace.frames.last().map(|frame| trace.moment(frame)).unwrap_or_default();
+    // Where only the endings differ, the right game's last move is the one to see.
+    let (heading, shown, mistaken) = match (ours, theirs) {
+        (Some(ours), Some(theirs)) if !ours.looks_like(theirs) => {
+            (format!("It first matters {}:", right.moment(ours)), at, Some(theirs))
+        }
+        (None, _) => (
+            format!("The right game stops {}, but the mistaken one goes on:", end(right)),
+            at - 1,
+            None,
+        ),
+        (_, None) => (
+            format!("The mistaken game stops {}.\nThe right one stops {}:", end(wrong), end(right)),
+            right.frames.len() - 1,
+            None,
+        ),
+        _ => (format!("Every move is right, and the game stops {}:", end(right)), at, None),
+    };
+    let frame = &right.frames[shown];
+    let boards = [
+        shown.checked_sub(1).map(|before| ("Before", right, &right.frames[before])),
+        Some((if mistaken.is_some() { "Right" } else { "After" }, right, frame)),
+        mistaken.map(|frame| ("With the mistake", wrong, frame)),
+    ];
+    let boards = board::side_by_side(&boards.into_iter().flatten().collect::<Vec<_>>());
+    format!("{heading}\n\n{boards}\n{}\n{}", frame.sentence, board::legend(right))
+}
+
+fn summary(report: &HuntReport) -> String {
+    let heading =
+        ["File", "Verdict", "Likely mistake"].map(|title| format!("{BOLD}{title}{BOLD:#}"));
+    let row = |(hunted, _): &(Hunted, _)| {
+        let words = [in_brief(hunted)]
+            .into_iter()
+            .chain(hunted.notes.iter().map(|note| format!("({note})")));
+        [
+            printable_line(&hunted.path.to_string_lossy()),
+            styled(hunted.verdict),
+            printable_line(words.collect::<Vec<_>>().join(" ").trim()),
+        ]
+    };
+    let mut out = table(
+        &std::iter::once(heading).chain(report.solutions.iter().map(row)).collect::<Vec<_>>(),
+        2,
+    );
+    let counts: Vec<_> = report
+        .mistake_counts()
+        .into_iter()
+        .map(|(name, count)| [format!("{count:>4}"), name.into()])
+        .collect();
+    if !counts.is_empty() {
+        let _ = write!(out, "\n{BOLD}Mistakes{BOLD:#}\n{}", table(&counts, 2));
+    }
+    let passed =
+        report.solutions.iter().filter(|(hunted, _)| hunted.verdict == Verdict::Passed).count();
+    let budget = report
+        .time_each
+        .map(|time| format!(", up to {} each", humantime::format_duration(time)))
+        .unwrap_or_default();
+    out + &format!(
+        "\n{passed} of {} passed (seed {}{budget}).\n",
+        text::count(report.solutions.len(), "solution"),
+        report.seed
+    )
+}

@@ -1,0 +1,75 @@
+//! `--json`. Scripts depend on these fields, so add to them and never change them.
+
+use serde_json::{Value, json};
+
+use super::diff::answer_words;
+use super::{DiffReport, HuntReport, Saved, diagnosis, explanation, finding, names};
+use crate::campaign::Share;
+use crate::campaign::hunt::{Hunted, Origin};
+use crate::campaign::trial::Verdict;
+
+pub fn hunt(report: &HuntReport) -> Value {
+    let counts = report
+        .mistake_counts()
+        .into_iter()
+        .map(|(mistake, count)| json!({"mistake": mistake, "count": count}));
+    json!({
+        "problem": report.problem.id,
+        "seed": report.seed,
+        "solutions": report.solutions.iter().map(|(hunted, saved)| solution(report, hunted, saved)).collect::<Vec<_>>(),
+        "mistakes": counts.collect::<Vec<_>>(),
+    })
+}
+
+fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Value {
+    let finding = finding(hunted);
+    json!({
+        "path": hunted.path.to_string_lossy(),
+        "verdict": hunted.verdict,
+        "reason": hunted.reason,
+        "flaky": finding.is_some_and(|finding| finding.is_flaky),
+        "tests": hunted.tally.tests,
+        "seconds": hunted.tally.time.as_secs_f64(),
+        "failing_index": match hunted.finding { Some((Origin::Sequence(index), _)) => Some(index), _ => None },
+        "saved_tests": hunted.given_tests,
+        "fresh_tests": hunted.fresh_tests,
+        "sanitized_tests": hunted.sanitized_tests,
+        "mode": hunted.mode,
+        "situations": Share::of(report.problem, &hunted.tally.situations).filter(|_| hunted.verdict == Verdict::Passed),
+        "counterexample": finding.map(|finding| json!({"input": finding.test.text(), "expected": finding.expected, "actual": finding.actual})),
+        "detail": finding.and_then(|finding| finding.detail.as_ref()),
+        "cause": finding.and_then(|finding| finding.cause.as_ref()),
+        "diagnosis": diagnosis(hunted).map(|diagnosis| json!({
+            "mistake": names(&diagnosis.mistakes),
+            "explanation": explanation(&diagnosis.mistakes),
+            "alternatives": diagnosis.alternatives.iter().map(|mistakes| names(mistakes)).collect::<Vec<_>>(),
+        })),
+        "saved": saved.as_ref().map(|saved| saved.path.to_string_lossy()),
+        "replay": saved.as_ref().map(|saved| &saved.replay),
+        "notes": hunted.notes,
+    })
+}
+
+pub fn diff(report: &DiffReport) -> Value {
+    let problems = report.problems.iter().map(|(problem, diff, saved)| {
+        json!({
+            "problem": problem.id,
+            "verdict": match diff.mismatch {
+                Some(_) => "mismatch",
+                None if diff.was_interrupted => "not-run",
+                None => "passed",
+            },
+            "tests": diff.tally.tests,
+            "seconds": diff.tally.time.as_secs_f64(),
+            "situations": Share::of(problem, &diff.tally.situations).filter(|_| diff.mismatch.is_none()),
+            "counterexample": diff.mismatch.as_ref().map(|mismatch| json!({
+                "input": mismatch.test.text(),
+                "expected": answer_words(&mismatch.disagreement.expected),
+                "actual": answer_words(&mismatch.disagreement.actual),
+            })),
+            "saved": saved.as_ref().map(|saved| saved.path.to_string_lossy()),
+            "replay": saved.as_ref().map(|saved| &saved.replay),
+        })
+    });
+    json!({"seed": report.seed, "problems": problems.collect::<Vec<_>>()})
+}

@@ -1,0 +1,71 @@
+//! `--junit`: one test case for each solution, or for each problem of a `diff`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
+use super::{DiffReport, HuntReport, in_brief, verdict_words};
+use crate::campaign::trial::Verdict;
+use crate::text;
+
+pub fn hunt(report: &HuntReport) -> Result<String> {
+    let cases = report.solutions.iter().map(|(hunted, saved)| {
+        let kind = match hunted.verdict {
+            Verdict::Passed => None,
+            Verdict::NotRun => Some(NonSuccessKind::Error),
+            _ => Some(NonSuccessKind::Failure),
+        };
+        let message = format!("{}: {}", verdict_words(hunted.verdict), in_brief(hunted));
+        let trouble = kind.map(|kind| (kind, message.trim_end_matches(": ").to_owned()));
+        case(
+            &hunted.path.to_string_lossy(),
+            hunted.tally.time,
+            trouble,
+            &super::hunt::in_full(report, hunted, saved),
+        )
+    });
+    document(&format!("hunt {}", report.problem.id), cases)
+}
+
+pub fn diff(report: &DiffReport) -> Result<String> {
+    let cases = report.problems.iter().map(|(problem, diff, saved)| {
+        let trouble = match diff.mismatch {
+            Some(_) => Some((NonSuccessKind::Failure, "the cores disagree".into())),
+            None => diff.was_interrupted.then(|| (NonSuccessKind::Error, "interrupted".into())),
+        };
+        case(
+            &problem.id,
+            diff.tally.time,
+            trouble,
+            &super::diff::one(problem, diff, saved, report.seed),
+        )
+    });
+    document("diff", cases)
+}
+
+fn case(
+    name: &str,
+    time: Duration,
+    trouble: Option<(NonSuccessKind, String)>,
+    styled: &str,
+) -> TestCase {
+    let account = anstream::adapter::strip_str(styled).to_string();
+    let status = trouble.as_ref().map_or_else(TestCaseStatus::success, |(kind, message)| {
+        let mut status = TestCaseStatus::non_success(*kind);
+        status.set_message(text::printable_line(message)).set_description(account.as_str());
+        status
+    });
+    let mut case = TestCase::new(text::printable_line(name), status);
+    case.set_classname("boardfuzz").set_time(time);
+    if trouble.is_none() {
+        case.set_system_out(account);
+    }
+    case
+}
+
+fn document(name: &str, cases: impl Iterator<Item = TestCase>) -> Result<String> {
+    let (mut report, mut suite) = (Report::new("boardfuzz"), TestSuite::new(name));
+    suite.add_test_cases(cases);
+    Ok(report.add_test_suite(suite).to_string()?)
+}

@@ -1,0 +1,184 @@
+//! Results as terminal text, JSON, JUnit, HTML and saved findings.
+//!
+//! Terminal text may hold styles. Whatever came from a user or a program goes through
+//! [`printable`](crate::text::printable) on its way in.
+
+pub mod board;
+pub mod data;
+pub mod diff;
+pub mod findings;
+pub mod html;
+pub mod hunt;
+pub mod json;
+pub mod junit;
+pub mod listing;
+pub mod shell;
+pub mod trace;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::campaign::Share;
+use crate::campaign::diagnose::Diagnosis;
+use crate::campaign::diff::Diff;
+use crate::campaign::examine::Finding;
+use crate::campaign::hunt::Hunted;
+use crate::campaign::trial::Verdict;
+use crate::problem::Problem;
+use crate::problem::mistake::Mistake;
+use crate::text;
+
+const BOLD: Style = Style::new().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Where a counterexample was saved, and the command that replays it.
+pub struct Saved {
+    pub path: PathBuf,
+    pub replay: String,
+}
+
+pub struct HuntReport<'a> {
+    pub problem: &'a Problem,
+    pub seed: u64,
+    /// The time that each solution was allowed.
+    pub time_each: Option<std::time::Duration>,
+    pub solutions: Vec<(Hunted, Option<Saved>)>,
+}
+
+pub struct DiffReport<'a> {
+    pub seed: u64,
+    pub problems: Vec<(&'a Problem, Diff, Option<Saved>)>,
+}
+
+impl HuntReport<'_> {
+    /// How many solutions have each diagnosed mistake, commonest first.
+    fn mistake_counts(&self) -> Vec<(&'static str, usize)> {
+        let mut counts = BTreeMap::new();
+        for diagnosis in self.solutions.iter().filter_map(|(hunted, _)| diagnosis(hunted)) {
+            diagnosis
+                .mistakes
+                .iter()
+                .for_each(|mistake| *counts.entry(mistake.name).or_default() += 1);
+        }
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
+    }
+}
+
+fn finding(hunted: &Hunted) -> Option<&Finding> {
+    hunted.finding.as_ref().map(|(_, finding)| finding)
+}
+
+fn diagnosis(hunted: &Hunted) -> Option<&Diagnosis> {
+    finding(hunted)?.diagnosis.as_ref()
+}
+
+fn names(mistakes: &[Mistake]) -> String {
+    mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("+")
+}
+
+fn explanation(mistakes: &[Mistake]) -> String {
+    mistakes.iter().map(|mistake| mistake.explanation).collect::<Vec<_>>().join(" Also, ")
+}
+
+/// A few words on why a solution did not pass, for a table.
+fn in_brief(hunted: &Hunted) -> String {
+    let detail =
+        finding(hunted).and_then(|finding| finding.cause.as_ref().or(finding.detail.as_ref()));
+    let reason = hunted.reason.as_ref().and_then(|reason| {
+        reason.lines().find(|line| line.contains("rror")).or(reason.lines().next())
+    });
+    let words = diagnosis(hunted)
+        .map(|diagnosis| names(&diagnosis.mistakes))
+        .or(detail.cloned())
+        .or(reason.map(String::from));
+    text::clip(&words.unwrap_or_default(), 100).into_owned()
+}
+
+fn verdict_words(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Passed => "passed",
+        Verdict::WrongAnswer => "wrong answer",
+        Verdict::RuntimeError => "runtime error",
+        Verdict::TimeLimit => "time limit exceeded",
+        Verdict::MemoryLimit => "memory limit exceeded",
+        Verdict::OutputLimit => "output limit exceeded",
+        Verdict::UndefinedBehaviour => "undefined behaviour",
+        Verdict::CompileError => "compile error",
+        Verdict::NotRun => "not run",
+    }
+}
+
+fn share_words(Share { reached, possible }: Share) -> String {
+    format!(
+        "{} of {} ({}%)",
+        indicatif::HumanCount(reached as u64),
+        text::count(possible, "situation"),
+        100 * reached / possible
+    )
+}
+
+/// The width of styled text on a terminal.
+fn width(styled: &str) -> usize {
+    anstream::adapter::strip_str(styled).map(UnicodeWidthStr::width).sum()
+}
+
+/// Lines up cells in columns.
+fn table<Row: AsRef<[String]>>(rows: &[Row], gap: usize) -> String {
+    let columns = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
+    let widest = |column| {
+        rows.iter()
+            .filter_map(|row| row.as_ref().get(column))
+            .map(|cell: &String| width(cell))
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..columns).map(widest).collect();
+    let line = |row: &Row| {
+        let padded = row
+            .as_ref()
+            .iter()
+            .zip(&widths)
+            .map(|(cell, column)| format!("{cell}{}", " ".repeat(column + gap - width(cell))));
+        padded.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+fn indent(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect()
+}
+
+/// A test flush left and ready to paste, with the two outputs and where it was saved.
+fn counterexample(input: &str, outputs: [(&str, &str); 2]) -> String {
+    let shown = match input.len() <= 6000 {
+        true => text::printable(input),
+        false => format!(
+            "(The input has {}: see the saved file.)\n",
+            text::count(input.lines().count(), "line")
+        ),
+    };
+    let rows = outputs.map(|(label, output)| {
+        let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = if words.is_empty() {
+            "(nothing)".into()
+        } else {
+            text::printable(&text::clip(&words, 200))
+        };
+        [format!("{BOLD}{label}{BOLD:#}"), words]
+    });
+    format!("\n{shown}\n{}", table(&rows, 2))
+}
+
+fn saved_lines(saved: &Option<Saved>) -> String {
+    let lines = |saved: &Saved| {
+        let path = text::printable_line(&saved.path.to_string_lossy());
+        format!("\n{BOLD}Saved{BOLD:#}   {path}\n{BOLD}Replay{BOLD:#}  {}\n", saved.replay)
+    };
+    saved.as_ref().map(lines).unwrap_or_default()
+}

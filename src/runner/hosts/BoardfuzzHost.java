@@ -1,0 +1,168 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.*;
+import java.nio.file.*;
+import java.util.*;
+
+/**
+ * The warm host for the JVM. Each test loads the solution's classes anew, which gives it fresh
+ * static state, while the library's classes keep their compiled code.
+ *
+ * <p>Newer JDKs have no security manager to catch System.exit. So references to it, and to
+ * FileDescriptor.in and out, are pointed at the members of this class with the same names.
+ */
+public final class BoardfuzzHost {
+    private static final String FD = "/proc/self/fd/";
+    private static final String REQUESTS = FD + 3, REPLIES = FD + 4, GO = FD + 5, DONE = FD + 6;
+    private static final String INPUT = FD + 7, OUTPUT = FD + 8;
+    private static final Set<String> REDIRECTED =
+            Set.of("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+
+    public static FileDescriptor in, out;
+
+    private static final Map<String, byte[]> classes = new HashMap<>();
+    private static RandomAccessFile input, output;
+    private static volatile int status;
+    /** How much had been printed when the solution exited, or -1 while it has not. */
+    private static volatile long printed;
+
+    public static synchronized void exit(int code) throws IOException {
+        if (printed < 0) {
+            status = code & 255;
+            printed = output.length();
+        }
+        throw new Error("System.exit", null) {
+            @Override
+            public Throwable fillInStackTrace() {
+                return this;
+            }
+        };
+    }
+
+    /** Takes the folder of classes and the name of the main one. */
+    public static void main(String[] args) throws Exception {
+        Path folder = Path.of(args[0]);
+        try (var files = Files.walk(folder)) {
+            for (Path file : (Iterable<Path>) files.filter(f -> f.toString().endsWith(".class"))::iterator) {
+                String name = folder.relativize(file).toString().replaceFirst(".class$", "");
+                classes.put(name.replace('/', '.'), redirect(Files.readAllBytes(file)));
+            }
+        }
+        input = new RandomAccessFile(INPUT, "rw");
+        output = new RandomAccessFile(OUTPUT, "rw");
+        try (var requests = new RandomAccessFile(REQUESTS, "r");
+                var replies = new FileOutputStream(REPLIES, true);
+                var go = new DataInputStream(new FileInputStream(GO));
+                var done = new FileOutputStream(DONE)) {
+            while (true) {
+                byte[] request = new byte[Integer.reverseBytes(go.readInt())];
+                requests.seek(0);
+                requests.readFully(request);
+                for (var rest = ByteBuffer.wrap(request).order(ByteOrder.LITTLE_ENDIAN); rest.hasRemaining(); ) {
+                    byte[] test = new byte[rest.getInt()];
+                    rest.get(test);
+                    replies.write(run(args[1], test));
+                    // A thread that is still running would reach into the next test.
+                    if (Thread.activeCount() > 1) Runtime.getRuntime().halt(0);
+                }
+                done.write(0);
+            }
+        }
+    }
+
+    private static byte[] run(String mainClass, byte[] test) throws Exception {
+        input.seek(0);
+        input.write(test);
+        input.setLength(test.length);
+        status = 0;
+        printed = -1;
+        Properties properties = System.getProperties();
+        Locale locale = Locale.getDefault();
+        try (var stdin = new FileInputStream(INPUT); var stdout = new FileOutputStream(OUTPUT)) {
+            in = stdin.getFD();
+            out = stdout.getFD();
+            System.setIn(new BufferedInputStream(stdin));
+            System.setOut(new PrintStream(new BufferedOutputStream(stdout, 128), true));
+            System.setProperties((Properties) properties.clone());
+            callMain(mainClass);
+            waitForThreads();
+            if (printed < 0) printed = output.length();
+        }
+        System.setProperties(properties);
+        if (Locale.getDefault() != locale) Locale.setDefault(locale);
+        var reply = ByteBuffer.allocate(8 + (int) printed).order(ByteOrder.LITTLE_ENDIAN);
+        output.seek(0);
+        output.readFully(reply.putInt(status).putInt((int) printed).array(), 8, (int) printed);
+        return reply.array();
+    }
+
+    private static void callMain(String mainClass) throws ReflectiveOperationException {
+        ClassLoader loader = new ClassLoader(BoardfuzzHost.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                // Asking the parent first would cost an exception for each class.
+                byte[] code = classes.get(name);
+                if (code == null) return super.loadClass(name, resolve);
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+            }
+        };
+        Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException | Error thrown) {
+            if (printed < 0) status = 1;
+        }
+    }
+
+    private static void waitForThreads() throws InterruptedException {
+        for (boolean waiting = true; waiting && Thread.activeCount() > 1; ) {
+            Thread[] threads = new Thread[Thread.activeCount() + 8];
+            waiting = false;
+            for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+                if (thread == Thread.currentThread() || thread.isDaemon()) continue;
+                thread.join(10);
+                waiting = printed < 0;
+            }
+        }
+    }
+
+    /** Edits a class file's constant pool (The Java Virtual Machine Specification, 4.4). */
+    private static byte[] redirect(byte[] code) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(code);
+        int count = file.getChar(8), end = 10;
+        int[] starts = new int[count];
+        for (int entry = 1; entry < count; entry++) {
+            starts[entry] = end;
+            int tag = code[end];
+            if (tag == 1) end += 3 + file.getChar(end + 1);
+            else if (tag == 5 || tag == 6) end += 9;
+            else if (tag == 15) end += 4;
+            else end += Set.of(7, 8, 16, 19, 20).contains(tag) ? 3 : 5;
+            if (tag == 5 || tag == 6) entry++;
+        }
+        for (int start : starts) {
+            if (code[start] != 9 && code[start] != 10) continue;
+            String owner = nameOf(file, starts, file.getChar(start + 1));
+            String member = nameOf(file, starts, file.getChar(start + 3));
+            if (REDIRECTED.contains(owner + "." + member)) file.putChar(start + 1, (char) (count + 1));
+        }
+        file.putChar(8, (char) (count + 2));
+        var bytes = new ByteArrayOutputStream();
+        var edited = new DataOutputStream(bytes);
+        edited.write(code, 0, end);
+        edited.writeByte(1);
+        edited.writeUTF(BoardfuzzHost.class.getName());
+        edited.writeByte(7);
+        edited.writeShort(count);
+        edited.write(code, end, code.length - end);
+        return bytes.toByteArray();
+    }
+
+    /** The name in a class entry or a name-and-type entry. */
+    private static String nameOf(ByteBuffer file, int[] starts, int entry) {
+        int text = starts[file.getChar(starts[entry] + 1)];
+        return new String(file.array(), text + 3, file.getChar(text + 1));
+    }
+}

@@ -1,0 +1,291 @@
+//! How each kind of language is built and started.
+
+use std::ffi::OsString;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cache::Entry;
+use super::compiler::{self, Compiler, words};
+use super::sandbox::Role;
+use super::spawn::Launch;
+use crate::runner::language::{JAVA, Kind};
+use crate::runner::source::Source;
+use crate::runner::{CompileError, Limits, MEGABYTE, Settings};
+
+const C_HOST: &str = include_str!("../hosts/host.c");
+const JAVA_HOST: &str = include_str!("../hosts/BoardfuzzHost.java");
+const PYTHON_HOST: &str = include_str!("../hosts/host.py");
+
+pub struct Build {
+    pub fresh: Launch,
+    pub host: Option<Launch>,
+    _in_use: Vec<Entry>,
+}
+
+/// The command lines of a built program, and what they read.
+#[derive(Default)]
+struct Commands {
+    fresh: Vec<OsString>,
+    host: Option<Vec<OsString>>,
+    environment: Vec<OsString>,
+    readable: Vec<PathBuf>,
+    entries: Vec<Entry>,
+}
+
+pub fn plain(
+    path: &Path,
+    source: &Source,
+    settings: &Settings,
+    limits: Limits,
+    folder: &Path,
+) -> Result<Build> {
+    let compiler = || Compiler::new(source, settings);
+    let commands = match source.language.kind {
+        Kind::Executable => executable(path)?,
+        Kind::Native => native(&compiler()?)?,
+        Kind::Rust => rust(&compiler()?)?,
+        Kind::Java | Kind::Kotlin => jvm(compiler()?, limits)?,
+        Kind::Python => python(&compiler()?)?,
+        Kind::Node => node(&compiler()?, limits)?,
+    };
+    Ok(commands.into_build(settings, limits, folder))
+}
+
+pub fn sanitized(
+    source: &Source,
+    settings: &Settings,
+    limits: Limits,
+    folder: &Path,
+) -> Result<Build> {
+    let compiler = Compiler::new(source, settings)?;
+    let checks = [
+        "-O0",
+        "-g1",
+        "-w",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ];
+    let entry = compiler.cached(&checks.concat(), |folder| {
+        compiler.run(
+            folder,
+            words![&compiler.flags, checks, [&source.copy_name], ["-lm", "-o", "main"]],
+        )?;
+        make_runnable(folder)
+    })?;
+    let mut commands = Commands::new(&compiler, words![[entry.path.join("main")]], entry);
+    commands
+        .environment
+        .push("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1".into());
+    commands.environment.push("UBSAN_OPTIONS=print_stacktrace=1".into());
+    let roomy =
+        Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
+    Ok(commands.into_build(settings, roomy, folder))
+}
+
+impl Commands {
+    fn new(compiler: &Compiler, fresh: Vec<OsString>, entry: Entry) -> Self {
+        let (environment, readable) =
+            (compiler.environment.clone(), compiler.toolchain.readable.clone());
+        Self { fresh, host: None, environment, readable, entries: vec![entry] }
+    }
+
+    fn into_build(mut self, settings: &Settings, limits: Limits, folder: &Path) -> Build {
+        self.readable.extend(self.entries.iter().map(|entry| entry.path.clone()));
+        let fresh = Launch {
+            arguments: self.fresh,
+            environment: self.environment,
+            folder: folder.into(),
+            role: Role::Solution,
+            limits,
+            sandbox: compiler::sandbox(settings, &self.readable, None),
+        };
+        // A slow test is only a lead, so a host need not wait out the whole limit. Its files hold
+        // a batch of inputs and outputs, and not one.
+        let time = (limits.time / 4).max(Duration::from_millis(100)).min(limits.time);
+        let limits = Limits { time, output: limits.output.max(32 * MEGABYTE), ..limits };
+        let host = self.host.map(|arguments| Launch {
+            arguments,
+            role: Role::Host,
+            limits,
+            ..fresh.clone()
+        });
+        Build { fresh, host, _in_use: self.entries }
+    }
+}
+
+fn executable(path: &Path) -> Result<Commands> {
+    let path = path.canonicalize()?;
+    ensure!(
+        path.metadata()?.permissions().mode() & 0o111 != 0,
+        "it is not executable, and its extension names no language (--language names one)"
+    );
+    let environment = compiler::environment(None);
+    Ok(Commands {
+        fresh: words![[&path]],
+        environment,
+        readable: vec![path],
+        ..Commands::default()
+    })
+}
+
+/// A confined linker cannot set the mode itself.
+fn make_runnable(folder: &Path) -> Result<()> {
+    Ok(fs::set_permissions(folder.join("main"), Permissions::from_mode(0o755))?)
+}
+
+fn native(compiler: &Compiler) -> Result<Commands> {
+    let entry = compiler.cached(C_HOST, |folder| {
+        let run = |rest: &[&str]| compiler.run(folder, words![&compiler.flags, ["-w"], rest]);
+        run(&["-pipe", "-c", &compiler.source.copy_name, "-o", "main.o"])?;
+        fs::write(folder.join("host.c"), C_HOST)?;
+        let hosted = run(&["host.c", "main.o", "-static", "-lm", "-Wl,--wrap=_exit", "-o", "main"]);
+        if hosted.is_err() {
+            // There are no static libraries, or the program has a name that the host needs.
+            fs::remove_file(folder.join("host.c"))?;
+            run(&["main.o", "-lm", "-o", "main"])?;
+        }
+        make_runnable(folder)
+    })?;
+    let program = entry.path.join("main");
+    let host = entry.path.join("host.c").exists().then(|| words![[&program], ["--boardfuzz-host"]]);
+    Ok(Commands { host, ..Commands::new(compiler, words![[program]], entry) })
+}
+
+fn rust(compiler: &Compiler) -> Result<Commands> {
+    let has_edition = compiler.flags.iter().any(|flag| flag.starts_with("--edition"));
+    let edition = (!has_edition).then_some("--edition=2021");
+    let entry = compiler.cached("", |folder| {
+        compiler.run(
+            folder,
+            words![
+                edition,
+                &compiler.flags,
+                ["-Awarnings", "-Cstrip=debuginfo", "main.rs", "-o", "main"]
+            ],
+        )?;
+        make_runnable(folder)
+    })?;
+    Ok(Commands::new(compiler, words![[entry.path.join("main")]], entry))
+}
+
+fn python(compiler: &Compiler) -> Result<Commands> {
+    const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+    let entry = compiler.cached(PYTHON_HOST, |folder| {
+        fs::write(folder.join("host.py"), PYTHON_HOST)?;
+        compiler.run(folder, words![["-S", "-c", CHECK]])
+    })?;
+    let interpreter = words![[&compiler.toolchain.program], ["-B"], &compiler.flags];
+    let script = entry.path.join("main.py");
+    let host = Some(words![&interpreter, [&entry.path.join("host.py"), &script]]);
+    Ok(Commands { host, ..Commands::new(compiler, words![interpreter, [script]], entry) })
+}
+
+fn node(compiler: &Compiler, limits: Limits) -> Result<Commands> {
+    let script = &compiler.source.copy_name;
+    let entry = compiler.cached("", |folder| {
+        // Stops Node.js from looking for one in the folders above.
+        fs::write(folder.join("package.json"), "{}")?;
+        compiler.run(folder, words![["--check", script]])
+    })?;
+    let sizes = [
+        // V8 keeps the stack's size in bytes in an `int`.
+        format!("--stack-size={}", limits.memory.min(2000 * MEGABYTE) / 1024),
+        format!("--max-old-space-size={}", limits.memory / MEGABYTE),
+    ];
+    let fresh =
+        words![[&compiler.toolchain.program], sizes, &compiler.flags, [entry.path.join(script)]];
+    Ok(Commands::new(compiler, fresh, entry))
+}
+
+/// The JVM logs its own warnings to standard output unless told not to.
+const JVM_FLAGS: [&str; 5] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-Xlog:disable",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+];
+
+/// Short runs are over before the optimising compiler pays for itself.
+const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
+
+fn compile_classes(compiler: &Compiler) -> Result<Entry> {
+    let jvm_flags = JVM_FLAGS
+        .iter()
+        .chain(&[QUICK_JIT, "-Xmx1g", "-Xms64m", "-Djava.io.tmpdir=."])
+        .map(|flag| format!("-J{flag}"));
+    let own_flags = (compiler.source.language.kind == Kind::Java).then_some([
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+    ]);
+    compiler.cached("", |folder| {
+        fs::create_dir(folder.join("classes"))?;
+        let output = ["-nowarn", "-d", "classes", &format!("./{}", compiler.source.copy_name)];
+        compiler.run(
+            folder,
+            words![jvm_flags, own_flags.into_iter().flatten(), &compiler.flags, output],
+        )
+    })
+}
+
+fn jvm(mut compiler: Compiler, limits: Limits) -> Result<Commands> {
+    let source = compiler.source;
+    let host_source = Source::new(&JAVA, "BoardfuzzHost.java".into(), JAVA_HOST.as_bytes());
+    let java_settings = match source.language.kind {
+        Kind::Java => Settings { flags: Vec::new(), ..compiler.settings.clone() },
+        _ => Settings { unconfined: compiler.settings.unconfined, ..Settings::default() },
+    };
+    let javac = Compiler::new(&host_source, &java_settings)?;
+    let mut libraries = Vec::new();
+    if source.language.kind == Kind::Kotlin {
+        libraries.push(compiler.toolchain.home.join("lib/kotlin-stdlib.jar"));
+        compiler.environment.push(format!("JAVA_HOME={}", javac.toolchain.home.display()).into());
+        compiler.toolchain.readable.extend(javac.toolchain.readable.clone());
+    }
+    let entry = compile_classes(&compiler)?;
+    let classes = entry.path.join("classes");
+
+    // The heap stops short of the limit, so that garbage is collected before it can break it.
+    let heap = format!("-Xmx{}m", (limits.memory / MEGABYTE * 7 / 8).max(16));
+    let java = |flags: &[&str], classes: &Path, class: &str| -> Result<_> {
+        let path = std::env::join_paths(libraries.iter().map(PathBuf::as_path).chain([classes]));
+        let path = path.context("the build cache's path cannot be a Java class path")?;
+        Ok(words![
+            [javac.toolchain.home.join("bin/java")],
+            JVM_FLAGS,
+            ["-Xss512m", "-Xms16m", &heap],
+            flags,
+            ["-cp"],
+            [path],
+            [class]
+        ])
+    };
+    let mut commands = Commands::new(&compiler, java(&[], &classes, &source.main_class)?, entry);
+    if compiler.settings.always_fresh {
+        return Ok(commands);
+    }
+    match compile_classes(&javac) {
+        Ok(host) => {
+            // The classes have just come from the compiler, and would be verified for every test.
+            let flags = [
+                QUICK_JIT,
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
+                "-Xmn8m",
+            ];
+            let start = java(&flags, &host.path.join("classes"), &host_source.main_class)?;
+            commands.host = Some(words![start, [classes], [&source.main_class]]);
+            commands.entries.push(host);
+        }
+        // A JDK before 11 cannot compile the host, and runs fresh processes only.
+        Err(error) if error.is::<CompileError>() => {}
+        Err(error) => return Err(error),
+    }
+    Ok(commands)
+}

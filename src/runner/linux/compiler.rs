@@ -1,0 +1,123 @@
+//! Runs a toolchain's commands on a copy of a source file, confined to a scratch folder.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::cache::{self, Entry};
+use super::fresh;
+use super::sandbox::{Role, Sandbox};
+use super::spawn::Launch;
+use super::toolchain::{self, Toolchain};
+use crate::runner::source::Source;
+use crate::runner::{CompileError, Ending, Limits, MEGABYTE, Settings, values_for};
+
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 3072 * MEGABYTE, output: 256 * MEGABYTE };
+
+/// Builds a command line from things that can each be turned into arguments.
+macro_rules! words {
+    ($($part:expr),* $(,)?) => {{
+        let mut words = Vec::<std::ffi::OsString>::new();
+        $(words.extend($part.into_iter().map(std::ffi::OsString::from));)*
+        words
+    }};
+}
+pub(super) use words;
+
+pub struct Compiler<'a> {
+    pub source: &'a Source,
+    pub settings: &'a Settings,
+    pub toolchain: Toolchain,
+    /// The judge's, then the user's.
+    pub flags: Vec<String>,
+    pub environment: Vec<OsString>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(source: &'a Source, settings: &'a Settings) -> Result<Self> {
+        let language = source.language;
+        let toolchain =
+            toolchain::find(language, values_for(&settings.compilers, language).last())?;
+        let mut flags: Vec<_> = language.flags.iter().map(|flag| flag.to_string()).collect();
+        for extra in values_for(&settings.flags, language) {
+            flags.extend(
+                shlex::split(extra)
+                    .with_context(|| format!("the flags `{extra}` have an unclosed quote"))?,
+            );
+        }
+        let environment = environment(toolchain.program.parent());
+        Ok(Self { source, settings, toolchain, flags, environment })
+    }
+
+    /// The cached folder with the source's copy and whatever `steps` make of it.
+    /// `variant` must cover all that the steps depend on besides the source, toolchain and flags.
+    pub fn cached(&self, variant: &str, steps: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
+        let Self { source, settings, toolchain, flags, .. } = self;
+        let version = env!("CARGO_PKG_VERSION");
+        let key = (
+            version,
+            variant,
+            &toolchain.identity,
+            flags,
+            settings.unconfined,
+            &source.copy_name,
+            &source.text,
+        );
+        cache::get_or_build(&format!("{key:?}"), |folder| {
+            fs::write(folder.join(&source.copy_name), &source.text)?;
+            steps(folder)
+        })
+    }
+
+    pub fn run(&self, folder: &Path, arguments: Vec<OsString>) -> Result<()> {
+        let mut scratch = OsString::from("TMPDIR=");
+        scratch.push(folder);
+        let launch = Launch {
+            arguments: words![[&self.toolchain.program], arguments],
+            environment: words![&self.environment, [scratch]],
+            folder: folder.into(),
+            role: Role::Compiler,
+            limits: LIMITS,
+            sandbox: sandbox(self.settings, &self.toolchain.readable, Some(folder)),
+        };
+        let outcome = fresh::run(&launch, "", &[])?;
+        let said = format!("{}{}", String::from_utf8_lossy(&outcome.stdout), outcome.stderr);
+        let said = said.replace(&self.source.copy_name, &self.source.name);
+        match outcome.ending {
+            Ending::Exited(0) => Ok(()),
+            _ if said.contains("No space left on device") => bail!("the disk is full: {said}"),
+            Ending::Exited(_) => Err(CompileError(said).into()),
+            Ending::TimeLimit => Err(CompileError("the compiler ran out of time".into()).into()),
+            Ending::MemoryLimit => {
+                Err(CompileError("the compiler ran out of memory".into()).into())
+            }
+            other => bail!("the compiler was stopped ({other:?}): {said}"),
+        }
+    }
+}
+
+/// Nothing of the user's environment is passed on.
+pub fn environment(tools: Option<&Path>) -> Vec<OsString> {
+    let mut path = OsString::from("PATH=");
+    if let Some(tools) = tools {
+        path.push(tools);
+        path.push(":");
+    }
+    path.push("/usr/local/bin:/usr/bin:/bin");
+    words![
+        [path],
+        ["LC_ALL=C.UTF-8", "HOME=/nonexistent", "PYTHONHASHSEED=0", "OPENSSL_CONF=/dev/null"]
+    ]
+}
+
+pub fn sandbox(
+    settings: &Settings,
+    readable: &[PathBuf],
+    writable: Option<&Path>,
+) -> Option<Sandbox> {
+    (!settings.unconfined).then(|| Sandbox::new(readable, writable))
+}

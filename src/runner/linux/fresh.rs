@@ -1,0 +1,80 @@
+//! One process for one input, as a judge runs it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
+
+use anyhow::Result;
+use rustix::fs::{MemfdFlags, OFlags};
+
+use super::spawn::Launch;
+use super::watch::{self, Event, Watch};
+use crate::runner::{Ending, Outcome, crash};
+
+/// How much of the start, and of the end, of standard error is kept.
+const KEPT_BYTES: usize = 64 << 10;
+
+pub fn memory_file() -> io::Result<File> {
+    Ok(rustix::fs::memfd_create("boardfuzz", MemfdFlags::CLOEXEC)?.into())
+}
+
+pub fn contents(file: &File, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; file.metadata()?.len().min(most_bytes) as usize];
+    let length = file.read_at(&mut bytes, 0)?;
+    bytes.truncate(length);
+    Ok(bytes)
+}
+
+pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome> {
+    let limits = launch.limits;
+    let (stdin, stdout) = (memory_file()?, memory_file()?);
+    stdin.write_all_at(input.as_bytes(), 0)?;
+    // A pipe and not a file, since the limit on output must not apply to it. We hold the writing
+    // end too, so that it never reads as closed.
+    let (mut errors, stderr) = io::pipe()?;
+    rustix::fs::fcntl_setfl(&errors, OFlags::NONBLOCK)?;
+    let mut child = launch.spawn(arguments, &[stdin.as_fd(), stdout.as_fd(), stderr.as_fd()])?;
+
+    let (mut watch, mut said) = (Watch::new(child.pid, limits), Vec::new());
+    let is_flooding = || stdout.metadata().map(|file| file.len() > limits.output);
+    let stopped = loop {
+        match watch.wait([errors.as_fd(), child.ended()])? {
+            Event::Ready([true, _]) => keep_ends(&mut errors, &mut said),
+            Event::Ready([_, true]) => break None,
+            Event::Ready(_) => {}
+            Event::Tick if is_flooding()? => break None,
+            Event::Tick => match watch.broken_limit() {
+                None => {}
+                broken => break broken,
+            },
+        }
+    };
+    let exit = child.reap()?;
+    keep_ends(&mut errors, &mut said);
+    let stderr = String::from_utf8_lossy(&said).into_owned();
+
+    // The kernel's figure is our own peak if that is the larger, and then it says nothing.
+    let used_too_much =
+        exit.peak_memory > limits.memory && exit.peak_memory > watch::peak_memory("/proc/self");
+    let ending = match stopped {
+        _ if is_flooding()? => Ending::OutputLimit,
+        Some(broken) => broken,
+        None if used_too_much => Ending::MemoryLimit,
+        None if exit.ending != Ending::Exited(0) && crash::ran_out_of_memory(&stderr) => {
+            Ending::MemoryLimit
+        }
+        None if exit.time > limits.time => Ending::TimeLimit,
+        None => exit.ending,
+    };
+    let kept = if ending == Ending::OutputLimit { KEPT_BYTES as u64 } else { limits.output };
+    Ok(Outcome { ending, stdout: contents(&stdout, kept)?, stderr, was_warm: false })
+}
+
+fn keep_ends(pipe: &mut io::PipeReader, kept: &mut Vec<u8>) {
+    // The error is that the pipe is empty for now.
+    let _ = pipe.take(KEPT_BYTES as u64).read_to_end(kept);
+    if kept.len() > 3 * KEPT_BYTES {
+        kept.drain(KEPT_BYTES..kept.len() - KEPT_BYTES);
+    }
+}

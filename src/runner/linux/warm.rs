@@ -1,0 +1,168 @@
+//! Many inputs for one process. The hosts in `../hosts` restart the solution for each.
+//!
+//! Inputs and replies pass in batches through memory files. Pipes carry one wake-up each way for
+//! a batch, since waking a process costs more than a small test.
+
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use anyhow::Result;
+use rustix::fs::OFlags;
+
+use super::fresh::{contents, memory_file};
+use super::spawn::{Child, Launch};
+use super::watch::{Event, Watch};
+use crate::runner::{Ending, Outcome, replies};
+
+const MOST_BATCH_BYTES: usize = 4 << 20;
+
+/// Warm runs are given up after this many false leads, unless they are rare.
+const MOST_DOUBTS: u64 = 3;
+const RUNS_TO_EXCUSE_A_DOUBT: u64 = 2000;
+
+/// The hosts of one program, one for each thread that runs it.
+pub struct Hosts {
+    launch: Launch,
+    idle: Mutex<Vec<Host>>,
+    runs: AtomicU64,
+    doubts: AtomicU64,
+    is_retired: AtomicBool,
+}
+
+impl Hosts {
+    pub fn new(launch: Launch) -> Self {
+        Self {
+            launch,
+            idle: Mutex::default(),
+            runs: 0.into(),
+            doubts: 0.into(),
+            is_retired: false.into(),
+        }
+    }
+
+    pub fn are_trusted(&self) -> bool {
+        !self.is_retired.load(Relaxed)
+    }
+
+    pub fn doubt(&self) {
+        self.idle().clear();
+        if self.doubts.fetch_add(1, Relaxed) + 1
+            >= MOST_DOUBTS + self.runs.load(Relaxed) / RUNS_TO_EXCUSE_A_DOUBT
+        {
+            self.retire();
+        }
+    }
+
+    pub fn retire(&self) {
+        self.is_retired.store(true, Relaxed);
+        self.idle().clear();
+    }
+
+    /// The outcomes of the first inputs, up to and including any that the host does not survive.
+    pub fn run(&self, inputs: &[String]) -> Result<Vec<Outcome>> {
+        let mut bytes = 0;
+        let fitting = inputs.iter().take_while(|input| {
+            bytes += input.len();
+            bytes <= MOST_BATCH_BYTES
+        });
+        let inputs = &inputs[..fitting.count().max(1)];
+        let idle = self.idle().pop();
+        let mut host = idle.map_or_else(|| Host::start(&self.launch), Ok)?;
+
+        let failure = host.serve(inputs, &self.launch)?;
+        let outcome = |ending, stdout: &[u8]| Outcome {
+            ending,
+            stdout: stdout.into(),
+            stderr: String::new(),
+            was_warm: true,
+        };
+        let bytes = contents(&host.replies, self.launch.limits.output)?;
+        let answered = replies::parse(&bytes).take(inputs.len());
+        let mut outcomes: Vec<_> =
+            answered.map(|(status, output)| outcome(Ending::Exited(status), output)).collect();
+        if outcomes.len() < inputs.len() {
+            outcomes.push(outcome(failure.unwrap_or(Ending::HostLost), &[]));
+        } else if failure.is_none() {
+            self.idle().push(host);
+        }
+        self.runs.fetch_add(outcomes.len() as u64, Relaxed);
+        Ok(outcomes)
+    }
+
+    fn idle(&self) -> std::sync::MutexGuard<'_, Vec<Host>> {
+        self.idle.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+}
+
+struct Host {
+    child: Child,
+    requests: File,
+    replies: File,
+    go: PipeWriter,
+    done: PipeReader,
+}
+
+impl Host {
+    fn start(launch: &Launch) -> Result<Self> {
+        let (stdin, stdout, requests, replies) =
+            (memory_file()?, memory_file()?, memory_file()?, memory_file()?);
+        let stderr = File::options().write(true).open("/dev/null")?;
+        let ((their_go, go), (done, their_done)) = (io::pipe()?, io::pipe()?);
+        rustix::fs::fcntl_setfl(&stdout, OFlags::APPEND)?;
+        rustix::fs::fcntl_setfl(&replies, OFlags::APPEND)?;
+        rustix::fs::fcntl_setfl(&go, OFlags::NONBLOCK)?;
+        // The last two are spares, for when a solution closes its standard streams.
+        let descriptors = [
+            stdin.as_fd(),
+            stdout.as_fd(),
+            stderr.as_fd(),
+            requests.as_fd(),
+            replies.as_fd(),
+            their_go.as_fd(),
+            their_done.as_fd(),
+            stdin.as_fd(),
+            stdout.as_fd(),
+        ];
+        Ok(Self { child: launch.spawn(&[], &descriptors)?, requests, replies, go, done })
+    }
+
+    /// Waits for a batch to be answered. If it is not, tells what happened to the host.
+    fn serve(&mut self, inputs: &[String], launch: &Launch) -> Result<Option<Ending>> {
+        let request = replies::request(inputs);
+        self.replies.set_len(0)?;
+        self.requests.write_all_at(&request, 0)?;
+        if self.go.write_all(&(request.len() as u32).to_le_bytes()).is_err() {
+            return Ok(Some(Ending::HostLost));
+        }
+        let (mut watch, mut answered) = (Watch::new(self.child.pid, launch.limits), None);
+        loop {
+            match watch.wait([self.done.as_fd(), self.child.ended()])? {
+                Event::Ready([false, false]) => {}
+                Event::Ready([true, _]) if self.done.read(&mut [0])? == 1 => return Ok(None),
+                Event::Ready(_) => {
+                    return Ok(Some(match self.child.reap()?.ending {
+                        Ending::Signalled(libc::SIGXFSZ) => Ending::OutputLimit,
+                        Ending::Signalled(signal) if signal != libc::SIGKILL => {
+                            Ending::Signalled(signal)
+                        }
+                        _ => Ending::HostLost,
+                    }));
+                }
+                Event::Tick => {
+                    let length = self.replies.metadata()?.len();
+                    if answered.replace(length) != Some(length) {
+                        watch.restart();
+                    }
+                    if let Some(broken) = watch.broken_limit() {
+                        return Ok(Some(broken));
+                    }
+                }
+            }
+        }
+    }
+}

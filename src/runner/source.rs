@@ -1,0 +1,176 @@
+//! A solution's file as it was saved, and the copy of it that gets built.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use regex_lite::Regex;
+
+use super::language::{EXECUTABLE, Kind, Language};
+use crate::files;
+
+/// The judge takes 512 KiB.
+const MAX_SOURCE_BYTES: u64 = 4 << 20;
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    /// The user's name for the file.
+    pub name: String,
+    /// The name of our copy.
+    pub copy_name: String,
+    pub text: String,
+    /// For the JVM.
+    pub main_class: String,
+    /// Reasons why the judge would refuse the file, though we run it.
+    pub notes: Vec<String>,
+}
+
+pub fn pattern(regex: &str) -> Regex {
+    Regex::new(regex).expect("the patterns are fixed and tested")
+}
+
+impl Source {
+    pub fn read(path: &Path, preferred: Option<&'static Language>) -> Result<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match Language::of(path, preferred) {
+            Some(language) => Ok(Self::new(language, name, &files::read(path, MAX_SOURCE_BYTES)?)),
+            None if path.is_file() => Ok(Self::new(&EXECUTABLE, name, &[])),
+            None => bail!("there is no file {}", path.display()),
+        }
+    }
+
+    pub fn new(language: &'static Language, name: String, bytes: &[u8]) -> Self {
+        // Korean Windows saves code page 949, and Java class names need it decoded.
+        let encoding =
+            if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+        let text = encoding.decode(bytes).0.into_owned();
+        let extension =
+            if name.ends_with(".mjs") { "mjs" } else { language.extensions.first().unwrap_or(&"") };
+        let copy_name = format!("main.{extension}");
+        let mut source =
+            Self { language, name, copy_name, text, main_class: String::new(), notes: Vec::new() };
+        match language.kind {
+            Kind::Java => source.name_java_classes(),
+            Kind::Kotlin => source.main_class = format!("{}MainKt", source.package_prefix()),
+            Kind::Python => {
+                // The copy is UTF-8, whatever the file declares.
+                let declaration = pattern(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+");
+                source.text = declaration.replace(&source.text, "${1}utf-8").into_owned();
+            }
+            _ => {}
+        }
+        source
+    }
+
+    /// The text without comments and literals, for languages with C's syntax.
+    fn code(&self) -> String {
+        let noise =
+            pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
+        noise.replace_all(&self.text, " ").into_owned()
+    }
+
+    fn package_prefix(&mut self) -> String {
+        let code = self.code();
+        let Some(found) = pattern(r"\A\s*package\s+([^\s;]+)").captures(&code) else {
+            return String::new();
+        };
+        self.notes.push("the judge refuses a `package` line: remove it before you submit".into());
+        format!("{}.", &found[1])
+    }
+
+    fn name_java_classes(&mut self) {
+        let landmarks = pattern(
+            r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|interface|enum|record)\s+([^\s<>{}();,=/]+)",
+        );
+        let code = self.code();
+        let (mut open, mut declared, mut mains) = (Vec::new(), None, Vec::new());
+        for found in landmarks.captures_iter(&code) {
+            match (&found[0], found.get(2).map(|name| name.as_str())) {
+                (_, Some(name)) => {
+                    declared = Some(name);
+                    if open.is_empty() && found.get(1).is_some() {
+                        self.copy_name = format!("{name}.java");
+                    }
+                }
+                ("{", _) => open.push(declared.take()),
+                ("}", _) => drop(open.pop()),
+                _ => mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$")),
+            }
+        }
+        mains.retain(|name| !name.is_empty());
+        let class = mains
+            .iter()
+            .find(|name| *name == "Main")
+            .or(mains.first())
+            .map_or("Main", String::as_str);
+        if class != "Main" {
+            self.notes.push(format!(
+                "the judge runs the class `Main`: rename `{class}` before you submit"
+            ));
+        }
+        if self.copy_name == "main.java" {
+            self.copy_name = "Main.java".into();
+        }
+        self.main_class = format!("{}{class}", self.package_prefix());
+    }
+
+    /// The number of a line that opens a file by name, which no judge provides.
+    pub fn line_that_opens_a_file(&self) -> Option<usize> {
+        let opens = pattern(
+            r#"\b(?:f(?:re)?open(?:_s)?|open|ifstream\s+\w+|File(?:InputStream|Reader)?|readFileSync)\s*\([^"'()]*["']"#,
+        );
+        let mut conditional_depth = 0;
+        let index = self.text.lines().map(str::trim).position(|line| {
+            // Under `#ifndef ONLINE_JUDGE` and the like, the line is not compiled.
+            conditional_depth +=
+                i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
+            let is_skipped = line.starts_with(['#', '/', '*'])
+                || (self.language.kind == Kind::Native && conditional_depth > 0);
+            !is_skipped && opens.is_match(line) && !line.contains("/dev/std")
+        });
+        index.map(|index| index + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::language::JAVA;
+    use super::*;
+
+    #[test]
+    fn java_classes_are_found_whatever_they_are_called() {
+        for (text, file, class) in [
+            ("class Main { static public void main(String[] a) {} }", "Main.java", "Main"),
+            (
+                "package a.b;\npublic final class 게임2 { void main() {} }",
+                "게임2.java",
+                "a.b.게임2",
+            ),
+            (
+                "// public class X {\nclass P { char c = '{'; } class Q<T> { void main () {} }",
+                "Main.java",
+                "Q",
+            ),
+            ("public class A { public static class B { void main() {} } }", "A.java", "A$B"),
+            (
+                "class T { void main() {} } public class Main { void main() {} }",
+                "Main.java",
+                "Main",
+            ),
+        ] {
+            let source = Source::new(&JAVA, "x.java".into(), text.as_bytes());
+            assert_eq!((&*source.copy_name, &*source.main_class), (file, class), "{text}");
+            assert_eq!(source.notes.is_empty(), class == "Main");
+        }
+    }
+
+    #[test]
+    fn only_live_lines_that_open_a_file_are_blamed() {
+        let cpp = Language::named("cpp").unwrap();
+        let line =
+            |text: &str| Source::new(cpp, "a.cpp".into(), text.as_bytes()).line_that_opens_a_file();
+        assert_eq!(line("int main() {\n  freopen(\"in.txt\", \"r\", stdin);"), Some(2));
+        assert_eq!(line("#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif"), None);
+        assert_eq!(line("// freopen(\"in.txt\");\nfopen(\"/dev/stdin\", \"r\");"), None);
+    }
+}

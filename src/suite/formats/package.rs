@@ -1,0 +1,123 @@
+//! The Kattis problem package, in its legacy and 2025-09 versions.
+
+use anyhow::{Context, Result};
+
+use super::Files;
+use crate::problem::{Problem, Submission};
+use crate::shape::Shape;
+use crate::suite::Suite;
+use crate::text;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    Legacy,
+    Of2025,
+}
+
+pub fn files(
+    version: Version,
+    problem: &Problem,
+    suite: &Suite,
+    wrong: &[Submission],
+) -> Result<Files> {
+    let notation = problem
+        .shape
+        .as_ref()
+        .context("a package needs an input validator, which is made from [[input]] tables")?;
+    let shape = Shape::parse(notation).map_err(|flaw| flaw.locate(notation))?;
+    let folder = if version == Version::Legacy { "problem_statement" } else { "statement" };
+    let mut files = vec![
+        ("problem.yaml".into(), settings(version, problem)),
+        (format!("{folder}/problem.en.tex"), statement(version, problem, &shape)),
+        ("input_validators/validate.py".into(), shape.python_validator()),
+    ];
+    if version == Version::Of2025 {
+        files.push(("answer_validators/validate.py".into(), answer_validator(suite)));
+    }
+    let width = suite.tests.len().to_string().len();
+    for (number, test) in (1..).zip(&suite.tests) {
+        // The easiest test is the one shown with the statement.
+        let group = if number == 1 && suite.tests.len() > 1 { "sample" } else { "secret" };
+        files.push((format!("data/{group}/{number:0width$}.in"), test.input.clone()));
+        files.push((format!("data/{group}/{number:0width$}.ans"), test.answer.clone()));
+    }
+    for (number, submission) in (1..).zip(problem.submissions.iter().chain(wrong)) {
+        let verdict = if submission.is_right { "accepted" } else { "wrong_answer" };
+        let (stem, extension) =
+            submission.file_name.rsplit_once('.').unwrap_or((&submission.file_name, ""));
+        // Java ties the file's name to its class. A folder for each keeps equal names apart.
+        let name = match extension {
+            "java" | "kt" => format!("submission{number}/{}", submission.file_name),
+            _ => format!(
+                "{number}-{}.{extension}",
+                stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
+            ),
+        };
+        files.push((format!("submissions/{verdict}/{name}"), submission.source.clone()));
+    }
+    Ok(files)
+}
+
+fn settings(version: Version, problem: &Problem) -> String {
+    // A JSON string is also a YAML one.
+    let name = serde_json::Value::from(problem.title.as_str());
+    let hash = text::digest(format!("{} {}", problem.id, problem.statement));
+    let uuid = format!(
+        "{}-{}-8{}-8{}-{}",
+        &hash[..8],
+        &hash[8..12],
+        &hash[13..16],
+        &hash[17..20],
+        &hash[20..32]
+    );
+    let common =
+        format!("name: {name}\nuuid: {uuid}\nlimits:\n  memory: {}\n", problem.memory_limit_mb);
+    match version {
+        // This version has no time limit: the judge derives one from the accepted submissions.
+        Version::Legacy => common,
+        Version::Of2025 => format!(
+            "problem_format_version: 2025-09\n{common}  time_limit: {:?}\n  time_resolution: 0.001\n",
+            problem.time_limit.as_secs_f64()
+        ),
+    }
+}
+
+fn statement(version: Version, problem: &Problem, shape: &Shape) -> String {
+    let name = if version == Version::Legacy { latex(&problem.title) } else { String::new() };
+    let body = latex(problem.statement.trim())
+        .replace("\nInput: ", "\n\\section*{Input}\n")
+        .replace("\nOutput: ", "\n\\section*{Output}\n");
+    let limits: String =
+        shape.limits_in_words().iter().map(|limit| format!("\\item {}\n", latex(limit))).collect();
+    format!(
+        "\\problemname{{{name}}}\n\n{body}\n\n\\section*{{Limits}}\n\\begin{{itemize}}\n{limits}\\end{{itemize}}\n"
+    )
+}
+
+fn latex(text: &str) -> String {
+    let escape = |c: char| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' | '^' | '~' | '<' | '>' | '|' => format!("\\symbol{{{}}}", u32::from(c)),
+        _ => c.into(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// Accepts answers that are laid out like those of the suite.
+fn answer_validator(suite: &Suite) -> String {
+    let words = suite.tests.iter().flat_map(|test| test.answer.split_whitespace());
+    let word = if words.clone().all(|word| word.parse::<i64>().is_ok()) {
+        "(0|-?[1-9][0-9]*)"
+    } else {
+        "[^ \\n]+"
+    };
+    let is_one_word = suite.tests.iter().all(|test| test.answer.split_whitespace().count() == 1);
+    let may_be_empty = suite.tests.iter().any(|test| test.answer.trim().is_empty());
+    let answer = match is_one_word {
+        true => format!("{word}\\n"),
+        false => format!("({word}( {word})*\\n){}", if may_be_empty { "*" } else { "+" }),
+    };
+    format!(
+        "#!/usr/bin/env python3\nimport re\nimport sys\n\nsys.exit(42 if re.fullmatch(r\"{answer}\", sys.stdin.buffer.read().decode(errors=\"replace\")) else 43)\n"
+    )
+}

@@ -1,0 +1,67 @@
+//! Judge data: choosing a small strong set of tests, writing it out, and grading someone else's.
+
+pub mod audit;
+pub mod formats;
+pub mod goals;
+pub mod manifest;
+pub mod output;
+pub mod pool;
+
+use anyhow::Result;
+
+use crate::campaign::Share;
+use crate::campaign::crew::Crew;
+use crate::problem::{Problem, Test};
+use goals::{Goal, Goals};
+use pool::Candidate;
+
+/// Each known mistake is to be caught by this many tests.
+const CATCHES: usize = 2;
+
+pub const USUAL_COUNT: usize = 40;
+
+pub struct Suite {
+    pub seed: u64,
+    /// From easy to hard.
+    pub tests: Vec<Chosen>,
+    /// What a larger suite would have met.
+    pub lost: Vec<Goal>,
+    pub situations: Option<Share>,
+}
+
+pub struct Chosen {
+    pub input: String,
+    pub answer: String,
+    pub origin: String,
+    pub reasons: Vec<String>,
+}
+
+/// `wrong` holds a counterexample for each of some programs, with the program's name.
+pub fn build(
+    problem: &Problem,
+    seed: u64,
+    count: usize,
+    wrong: &[(String, Test)],
+    crew: &Crew,
+) -> Result<Suite> {
+    let pool = pool::build(problem, seed, count, wrong, crew)?;
+    let mut goals = Goals::new(problem, &pool, CATCHES);
+    goals.add_for_a_suite(&pool, wrong);
+    let mut chosen = goals.choose(&pool, count, true);
+    chosen.sort_by_cached_key(|(candidate, _)| (candidate.effort, candidate.test.size()));
+    let confirm = |(candidate, reasons): &(&Candidate, Vec<String>)| {
+        let answer = problem.oracle.confirmed(&candidate.test)?;
+        Ok(Chosen {
+            input: candidate.test.text(),
+            answer,
+            origin: candidate.origin.clone(),
+            reasons: reasons.clone(),
+        })
+    };
+    Ok(Suite {
+        seed,
+        tests: crew.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
+        lost: goals.unmet(),
+        situations: Share::of(problem, &goals.situations),
+    })
+}
