@@ -103,7 +103,11 @@ pub fn cores(problem: &Problem, data: &[u8]) -> Checked {
     let Some(game) = test.game() else { return Ok(()) };
     game.lockstep().map_err(|what| Violation { what, input: test.text() })?;
     let answer = game.naive();
-    require(game.fast() == answer, "the fast core's answer differs", || test.text())?;
+    require(
+        game.fast() == answer && game.answer() == answer,
+        "the fast core's answer differs",
+        || test.text(),
+    )?;
     require(
         game.mistaken(Default::default()) == answer,
         "the simulator with no mistakes differs",

@@ -39,6 +39,10 @@ pub fn diagnose(trial: &Trial, crew: &Crew, failure: &Failure) -> Result<Option<
     for round in 0.. {
         let Some(observed) = observe(trial, crew, &tests)? else { return Ok(None) };
         seen.extend(observed);
+        // Some pairs of mistakes never end a game, but so do countless other bugs.
+        if seen.iter().all(|(_, output)| *output == seen[0].1) {
+            return Ok(None);
+        }
         let left = explanations(crew, catalogue, &seen);
         let is_settled = round > 0 && (left == suspects || round == 3);
         suspects = left;
@@ -120,7 +124,7 @@ fn telling(crew: &Crew, suspects: &[Vec<Mistake>], candidates: &[Test], most: us
         let predictions: Vec<_> =
             suspects.iter().take(8).map(|mistakes| predict(test, mistakes)).collect();
         let splits = predictions.iter().any(|prediction| *prediction != predictions[0]);
-        (splits, test.game().is_some_and(|game| game.fast() != predictions[0]))
+        (splits, test.game().is_some_and(|game| game.answer() != predictions[0]))
     });
     let mut ranked: Vec<_> = candidates
         .iter()

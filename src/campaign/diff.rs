@@ -22,7 +22,7 @@ pub struct Diff {
 }
 
 pub fn fast_core(test: &Test) -> String {
-    test.game().map(|game| game.fast()).unwrap_or_default()
+    test.game().map(|game| game.answer()).unwrap_or_default()
 }
 
 /// Tries the `saved` tests, and then the plan's unless `saved_only`.

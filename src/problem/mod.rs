@@ -105,18 +105,18 @@ pub struct Cores;
 
 impl Oracle for Cores {
     fn answers(&self, tests: &[Test]) -> Result<Vec<String>> {
-        tests.iter().map(|test| Ok(test.built_in()?.fast())).collect()
+        tests.iter().map(|test| Ok(test.built_in()?.answer())).collect()
     }
 
     fn to_keep(&self, test: &Test) -> Result<String> {
-        Ok(test.built_in()?.fast())
+        Ok(test.built_in()?.answer())
     }
 
     fn confirmed(&self, test: &Test) -> Result<String> {
         let game = test.built_in()?;
         let answer = game.naive();
         ensure!(
-            answer == game.fast(),
+            answer == game.answer(),
             "boardfuzz's two cores disagree, which is a bug in boardfuzz. The input:\n{}",
             test.text()
         );

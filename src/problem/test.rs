@@ -37,6 +37,11 @@ pub trait Game {
 
     fn fast(&self) -> String;
 
+    /// The fast core's answer, which may be remembered from an earlier call.
+    fn answer(&self) -> String {
+        self.fast()
+    }
+
     /// What a program with these mistakes prints.
     fn mistaken(&self, mistakes: MistakeSet) -> String;
 

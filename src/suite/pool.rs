@@ -101,9 +101,47 @@ pub fn build(
             break;
         }
     }
-    let candidates = crew.map(&tests, |(test, origin)| Candidate::new(problem, test, origin));
-    let (mut candidates, mut seen) =
-        (candidates.into_iter().collect::<Result<Vec<_>>>()?, HashSet::new());
-    candidates.retain(|candidate| seen.insert(candidate.digest.clone()));
-    Ok(candidates)
+    let mut pool = Vec::new();
+    extend(&mut pool, problem, &tests, crew)?;
+    let mutants = mutants_for_rare_mistakes(problem, &pool, seed);
+    extend(&mut pool, problem, &mutants, crew).map(|()| pool)
+}
+
+fn extend(
+    pool: &mut Vec<Candidate>,
+    problem: &Problem,
+    tests: &[(Test, String)],
+    crew: &Crew,
+) -> Result<()> {
+    for candidate in crew.map(tests, |(test, origin)| Candidate::new(problem, test, origin)) {
+        pool.push(candidate?);
+    }
+    let mut seen = HashSet::new();
+    pool.retain(|candidate| seen.insert(candidate.digest.clone()));
+    Ok(())
+}
+
+/// Where few tests catch a mistake, a walk from one of them finds others that do.
+fn mutants_for_rare_mistakes(
+    problem: &Problem,
+    pool: &[Candidate],
+    seed: u64,
+) -> Vec<(Test, String)> {
+    let (mut mutants, rng) = (Vec::new(), &mut random::stream(!seed, u64::MAX));
+    for mistake in problem.mistakes() {
+        let catching: Vec<_> =
+            pool.iter().filter(|candidate| candidate.catches.has(mistake.switch)).collect();
+        let Some(start) = catching.first().filter(|_| catching.len() < 8) else { continue };
+        let catches = |test: &Test| {
+            test.game().is_some_and(|game| game.mistaken(mistake.switch) != game.answer())
+        };
+        let mut test = start.test.clone();
+        for step in 1..=400 {
+            test = test.mutate(rng).filter(catches).unwrap_or(test);
+            mutants.extend(
+                (step % 50 == 0).then(|| (test.clone(), format!("a search for {}", mistake.name))),
+            );
+        }
+    }
+    mutants
 }

@@ -10,7 +10,10 @@ const RED: u8 = 1;
 const BLUE: u8 = 2;
 
 /// What each direction adds to a square. Opposite directions differ in their lowest bit.
-const STRIDES: [u8; 4] = [1, 1u8.wrapping_neg(), 16u8.wrapping_neg(), 16];
+const STRIDES: [isize; 4] = [1, -1, -16, 16];
+
+/// Room around the board, so that every square has neighbours.
+const MARGIN: usize = 16;
 
 /// The turn in which the game ends, if it does by `last_turn`.
 pub fn ending_turn(input: &Input, last_turn: usize) -> Option<usize> {
@@ -43,12 +46,33 @@ fn play<const ONLY_BOTTOM: bool>(input: &Input, last_turn: usize) -> Option<usiz
 }
 
 pub struct Core {
-    colours: [u8; 256],
+    /// By direction and square, where a move leads. A blocked piece stays on its square.
+    targets: [[u8; 256]; 4],
+    /// Likewise, the direction afterwards, plus four if the move reverses the load.
+    effects: [[u8; 256]; 4],
     piles: [u16; 256],
-    /// By piece number. Entry 0 takes the writes for the empty places of a load.
+    /// By piece number.
     squares: [u8; 16],
     directions: [u8; 16],
     count: usize,
+}
+
+/// Masks stand in for branches, so that this compiles to vector instructions.
+fn fill_moves(
+    direction: u8,
+    ahead: &[u8],
+    behind: &[u8],
+    (targets, effects): (&mut [u8; 256], &mut [u8; 256]),
+) {
+    let stride = STRIDES[usize::from(direction)] as u8;
+    let if_blue = |colour: u8| u8::from(colour == BLUE).wrapping_neg();
+    for square in 0..256 {
+        let bounces = if_blue(ahead[square]);
+        let colour = (ahead[square] & !bounces) | (behind[square] & bounces);
+        let step = (stride ^ bounces).wrapping_sub(bounces);
+        targets[square] = (square as u8).wrapping_add(step & !if_blue(colour));
+        effects[square] = (direction ^ (bounces & 1)) | (colour & RED) << 2;
+    }
 }
 
 struct Snapshot {
@@ -59,18 +83,25 @@ struct Snapshot {
 
 impl Core {
     pub fn new(input: &Input) -> Self {
-        let (side, count) = (input.board.rows(), input.pieces.len());
+        let mut colours = [BLUE; 256 + 2 * MARGIN];
+        for (row, cells) in input.board.values().chunks(input.board.rows()).enumerate() {
+            for (slot, &colour) in colours[MARGIN + 16 * row + 17..].iter_mut().zip(cells) {
+                *slot = colour as u8;
+            }
+        }
+        let (targets, effects, count) = ([[0; 256]; 4], [[0; 256]; 4], input.pieces.len());
         let mut core = Self {
-            colours: [BLUE; 256],
+            targets,
+            effects,
             piles: [0; 256],
             squares: [0; 16],
             directions: [0; 16],
             count,
         };
-        for (row, colours) in input.board.values().chunks(side).enumerate() {
-            for (slot, &colour) in core.colours[16 * row + 17..].iter_mut().zip(colours) {
-                *slot = colour as u8;
-            }
+        for (direction, stride) in STRIDES.into_iter().enumerate() {
+            let shifted = |by: isize| &colours[MARGIN.wrapping_add_signed(by)..][..256];
+            let tables = (&mut core.targets[direction], &mut core.effects[direction]);
+            fill_moves(direction as u8, shifted(stride), shifted(-stride), tables);
         }
         for (number, piece) in (1..).zip(&input.pieces) {
             let square = 16 * piece.cell.row + piece.cell.column + 17;
@@ -85,33 +116,30 @@ impl Core {
     #[inline(always)]
     pub fn step<const ONLY_BOTTOM: bool>(&mut self, piece: usize) -> bool {
         let piece = piece % 16;
-        let from = self.squares[piece];
-        let pile = u32::from(self.piles[usize::from(from)]);
-        let id = piece as u32;
-        let load_bits =
-            4 + 4 * u32::from(pile & 15 != id) + 4 * u32::from(pile >> 8 == id && pile & 15 != id);
-        let left = pile >> load_bits;
-        if ONLY_BOTTOM && left != 0 {
-            return false;
-        }
-
-        let ahead = |direction: u8| from.wrapping_add(STRIDES[usize::from(direction % 4)]);
-        let mut direction = self.directions[piece];
-        direction ^= self.colours[usize::from(ahead(direction))] / BLUE;
-        self.directions[piece] = direction;
-        let colour = self.colours[usize::from(ahead(direction))];
-        // A blocked load is put back where it was.
-        let to = if colour == BLUE { from } else { ahead(direction) };
-
-        let load = pile ^ (left << load_bits);
-        let flipped = ((load & 15) << 8 | (load & 0xf0) | load >> 8) >> (12 - load_bits);
-        self.piles[usize::from(from)] = left as u16;
-        let met = u32::from(self.piles[usize::from(to)]);
-        let landed = met << load_bits | if colour == RED { flipped } else { load };
+        let (from, direction) =
+            (usize::from(self.squares[piece]), usize::from(self.directions[piece] % 4));
+        let (to, effect) = (self.targets[direction][from], self.effects[direction][from]);
+        let (pile, id) = (u32::from(self.piles[from]), piece as u32);
+        let (load, load_bits) = if pile & 15 == id {
+            if ONLY_BOTTOM && pile != id {
+                return false;
+            }
+            (id, 4)
+        } else {
+            let load_bits = if pile >> 8 == id { 12 } else { 8 };
+            if ONLY_BOTTOM && pile >> load_bits != 0 {
+                return false;
+            }
+            let load = pile & ((1 << load_bits) - 1);
+            self.squares[(load & 15) as usize] = to;
+            self.squares[(load >> 4 & 15) as usize] = to;
+            let flipped = ((load & 15) << 8 | (load & 0xf0) | load >> 8) >> (12 - load_bits);
+            (if effect >= 4 { flipped } else { load }, load_bits)
+        };
+        (self.squares[piece], self.directions[piece]) = (to, effect % 4);
+        self.piles[from] = (pile >> load_bits) as u16;
+        let landed = u32::from(self.piles[usize::from(to)]) << load_bits | load;
         self.piles[usize::from(to)] = landed as u16;
-        for shift in [0, 4, 8] {
-            self.squares[(load >> shift & 15) as usize] = to;
-        }
         landed > 0xfff
     }
 
@@ -120,10 +148,11 @@ impl Core {
         Snapshot { squares: self.squares, directions: self.directions, piles }
     }
 
+    #[inline(always)]
     fn is_at(&self, earlier: &Snapshot) -> bool {
-        self.directions == earlier.directions
-            && self.squares[1..] == earlier.squares[1..]
-            && self.snapshot().piles[1..] == earlier.piles[1..]
+        self.squares == earlier.squares
+            && self.directions == earlier.directions
+            && self.snapshot().piles == earlier.piles
     }
 
     /// A piece's row, column and direction, and its pile from the top down.

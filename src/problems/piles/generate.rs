@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::input::{Colour, Input, PIECES, Piece, Rule, SIDE, Setup, occupant};
-use super::long_games;
+use super::{long_games, naive};
 use crate::problem::random::{self, Rng, Scale};
 use crate::problem::{Family, Test};
 use crate::problems::grid::{Cell, Cut, Direction, Grid};
@@ -24,12 +24,7 @@ pub fn families(rule: Rule) -> Vec<Family> {
         family("crowded", 200, crowded, "many pieces on a small board"),
         family("huddle", 200, huddle, "pieces close together, anywhere on any board"),
         family("blue-start", 200, blue_start, "pieces that start on blue, some of them walled in"),
-        family(
-            "pockets",
-            200,
-            pockets,
-            "pieces blocked on both sides, until another carries them off",
-        ),
+        family("pockets", 200, pockets, "carried pieces that are blocked on both sides"),
         family("facing-wall", 60, facing_wall, "pieces that start facing blue or the edge"),
         family("last-turn", 1, long_games::last_turn, "games that end on turn 999 or 1000"),
         family(
@@ -174,19 +169,8 @@ fn huddle(rule: Rule, scale: Scale, rng: &mut Rng) -> Input {
     place(rule, mixed_board(rng, side), count, rng, propose)
 }
 
-/// Pieces close together, with up to three of them changed by `alter`.
-fn altered(
-    rule: Rule,
-    scale: Scale,
-    rng: &mut Rng,
-    alter: fn(&mut Grid<Colour>, Piece, &mut Rng),
-) -> Input {
-    let mut setup =
-        if rng.random() { huddle(rule, scale, rng) } else { crowded(rule, scale, rng) }.draft();
-    for _ in 0..rng.random_range(1..=3) {
-        alter(&mut setup.board, *random::pick(rng, &setup.pieces), rng);
-    }
-    Input::new(setup).expect("only colours changed")
+fn close_together(rule: Rule, scale: Scale, rng: &mut Rng) -> Input {
+    if rng.random() { huddle(rule, scale, rng) } else { crowded(rule, scale, rng) }
 }
 
 fn wall_in(board: &mut Grid<Colour>, piece: Piece) {
@@ -198,17 +182,35 @@ fn wall_in(board: &mut Grid<Colour>, piece: Piece) {
 }
 
 fn blue_start(rule: Rule, scale: Scale, rng: &mut Rng) -> Input {
-    altered(rule, scale, rng, |board, piece, rng| {
-        board[piece.cell] = Colour::Blue;
+    let mut setup = close_together(rule, scale, rng).draft();
+    for _ in 0..rng.random_range(1..=3) {
+        let piece = *random::pick(rng, &setup.pieces);
+        setup.board[piece.cell] = Colour::Blue;
         // Walled in, the piece stays on its blue cell for others to bounce off.
         if rng.random() {
-            wall_in(board, piece);
+            wall_in(&mut setup.board, piece);
         }
-    })
+    }
+    Input::new(setup).expect("only colours changed")
 }
 
+/// A blocked piece can be carried off only if it lies on another, so the walls go where the
+/// game's first turns put one that does.
 fn pockets(rule: Rule, scale: Scale, rng: &mut Rng) -> Input {
-    altered(rule, scale, rng, |board, piece, _| wall_in(board, piece))
+    let input = close_together(rule, scale, rng);
+    let mut riders = Vec::new();
+    naive::play(&input, 6, |made, state| {
+        let facing_across = |rider: &Piece| rider.facing.is_vertical() != made.faced.is_vertical();
+        let load = &state.pile(state.pieces[made.piece].cell)[1..];
+        riders.extend(
+            load.iter().map(|&rider| state.pieces[usize::from(rider)]).filter(facing_across),
+        );
+    });
+    let mut setup = input.draft();
+    if !riders.is_empty() {
+        wall_in(&mut setup.board, *random::pick(rng, &riders));
+    }
+    Input::new(setup).expect("only colours changed")
 }
 
 fn facing_wall(rule: Rule, scale: Scale, rng: &mut Rng) -> Input {

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::ops::{Deref, RangeInclusive};
+use std::sync::OnceLock;
 
 use crate::problem::fields::{Fields, ReadError};
 use crate::problems::grid::{Cell, Direction, Grid};
@@ -44,7 +45,11 @@ pub struct Setup {
 }
 
 #[derive(Debug, Clone)]
-pub struct Input(Setup);
+pub struct Input {
+    setup: Setup,
+    /// Generating, judging and shrinking all ask for this, so it is worked out once.
+    ending: OnceLock<Option<usize>>,
+}
 
 impl Input {
     pub fn new(setup: Setup) -> Option<Self> {
@@ -56,7 +61,7 @@ impl Input {
             && board.rows() == board.columns()
             && PIECES.contains(&pieces.len())
             && pieces.iter().enumerate().all(is_placed);
-        is_legal.then_some(Self(setup))
+        is_legal.then_some(Self { setup, ending: OnceLock::new() })
     }
 
     pub fn read(rule: Rule, fields: &mut dyn Fields) -> Result<Self, ReadError> {
@@ -97,8 +102,12 @@ impl Input {
         text
     }
 
+    pub fn ending_or(&self, work_out: impl FnOnce() -> Option<usize>) -> Option<usize> {
+        *self.ending.get_or_init(work_out)
+    }
+
     pub fn draft(&self) -> Setup {
-        self.0.clone()
+        self.setup.clone()
     }
 }
 
@@ -106,7 +115,7 @@ impl Deref for Input {
     type Target = Setup;
 
     fn deref(&self) -> &Setup {
-        &self.0
+        &self.setup
     }
 }
 

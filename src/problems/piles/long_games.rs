@@ -26,9 +26,7 @@ fn vary_known(rule: Rule, turns: RangeInclusive<usize>, rng: &mut Rng) -> Input 
     static KNOWN: [OnceLock<Vec<Input>>; 2] = [const { OnceLock::new() }; 2];
     let known = KNOWN[rule as usize]
         .get_or_init(|| corpus::inputs(corpus_of(rule).rare, |fields| Input::read(rule, fields)));
-    let fits = |input: &Input| {
-        fast::ending_turn(input, *turns.end()).is_some_and(|turn| turns.contains(&turn))
-    };
+    let fits = |input: &Input| super::ending(input).is_some_and(|turn| turns.contains(&turn));
     // Bounded, so that a broken core shows up in `diff` and not as a hang here.
     let candidates = std::iter::repeat_with(|| random::pick(rng, known)).take(1000);
     let start = candidates.into_iter().find(|input| fits(input)).unwrap_or(&known[0]);

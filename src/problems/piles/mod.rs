@@ -82,6 +82,11 @@ fn corpus_of(rule: Rule) -> Corpus {
     }
 }
 
+/// The turn in which the game ends, overtime included.
+fn ending(input: &Input) -> Option<usize> {
+    input.ending_or(|| fast::ending_turn(input, LAST_OVERTIME_TURN))
+}
+
 fn answer(ending_turn: Option<usize>) -> String {
     ending_turn.map_or("-1\n".into(), |turn| format!("{turn}\n"))
 }
@@ -117,6 +122,10 @@ impl Game for Input {
         answer(fast::ending_turn(self, LAST_TURN))
     }
 
+    fn answer(&self) -> String {
+        answer(ending(self).filter(|&turn| turn <= LAST_TURN))
+    }
+
     fn mistaken(&self, mistakes: MistakeSet) -> String {
         answer(mistaken::play(self, mistakes, |_, _| {}))
     }
@@ -126,11 +135,11 @@ impl Game for Input {
     }
 
     fn is_dull(&self) -> bool {
-        fast::ending_turn(self, LAST_OVERTIME_TURN).is_none()
+        ending(self).is_none()
     }
 
     fn effort(&self) -> u64 {
-        let turns = fast::ending_turn(self, LAST_TURN).unwrap_or(LAST_TURN);
+        let turns = ending(self).unwrap_or(LAST_TURN).min(LAST_TURN);
         // Plain solutions often search the whole board for each piece.
         (turns * self.pieces.len() * self.board.values().len()) as u64
     }

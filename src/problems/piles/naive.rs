@@ -39,7 +39,9 @@ fn move_piece(input: &Input, state: &mut State, turn: usize, piece: usize) -> Mo
         return made(bounced, Outcome::Blocked);
     };
 
-    let mut load: Pile = state.pile_mut(from).drain(level..).collect();
+    let mut load = Pile::new();
+    load.extend(state.pile(from)[level..].iter().copied());
+    state.pile_mut(from).truncate(level);
     let reversed = input.board[target] == Colour::Red;
     if reversed {
         load.reverse();

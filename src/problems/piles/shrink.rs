@@ -1,7 +1,7 @@
 //! What makes a game simpler.
 
 use super::input::{Colour, Input, Piece, Setup};
-use super::{LAST_OVERTIME_TURN, fast, naive};
+use super::naive;
 use crate::problem::{Size, runs};
 use crate::problems::grid::{Cut, Direction};
 
@@ -9,7 +9,7 @@ use crate::problems::grid::{Cut, Direction};
 const READABLE_TURNS: usize = 100;
 
 pub fn size(input: &Input) -> Size {
-    let ending = fast::ending_turn(input, LAST_OVERTIME_TURN);
+    let ending = super::ending(input);
     let colours = input.board.values().iter().map(|&colour| colour as usize);
     let measures = [
         usize::from(ending.is_some_and(|turn| turn > READABLE_TURNS)),
@@ -37,7 +37,7 @@ pub fn simpler(input: &Input) -> Vec<Setup> {
 /// Starts from a later turn, which is legal whenever the pieces then stand apart.
 fn skip_turns(input: &Input, drafts: &mut Vec<Setup>) {
     let mut later = Vec::new();
-    if let Some(ending) = fast::ending_turn(input, LAST_OVERTIME_TURN) {
+    if let Some(ending) = super::ending(input) {
         naive::play(input, ending, |made, state| {
             let stands_alone = |piece: &Piece| state.pile(piece.cell).len() == 1;
             if made.piece + 1 == state.pieces.len() && state.pieces.iter().all(stands_alone) {

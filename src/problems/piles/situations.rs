@@ -1,8 +1,8 @@
 //! What can happen in a game, in combination.
 
 use super::input::{Colour, Input, PIECES, Rule, SIDE};
+use super::naive;
 use super::state::{Move, Outcome, State};
-use super::{LAST_OVERTIME_TURN, fast, naive};
 use crate::problem::coverage::{Coverage, Group, bucket};
 use crate::problems::grid::Direction;
 
@@ -62,7 +62,7 @@ pub fn late_endings() -> Coverage {
 
 pub fn reached(input: &Input) -> Coverage {
     let mut reached = Coverage::default();
-    match fast::ending_turn(input, LAST_OVERTIME_TURN) {
+    match super::ending(input) {
         // A wrong move would most likely give -1 as well, so such a game shows nothing else.
         None => reached.mark(ENDLESS, [0]),
         Some(ending) => {

@@ -43,20 +43,23 @@ typedef struct {
 
 typedef struct {
     void *restart[5];
-    long thread, page;
+    long thread, page, printed;
     int status, span_count;
-    char *heap_end, *request, *reply;
+    char *heap_end, *request, *reply, *input;
     Span spans[MOST_SPANS];
 } Host;
 
 // Points to a mapping of its own, which restoring leaves alone.
 static Host *host;
 
-static char *map(size_t length) {
-    long flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
-    long address = syscall(SYS_mmap, 0L, length, (long)(PROT_READ | PROT_WRITE), flags, -1L, 0L);
+static char *map_file(size_t length, long flags, long fd) {
+    long address = syscall(SYS_mmap, 0L, length, (long)(PROT_READ | PROT_WRITE), flags, fd, 0L);
     if (address == -1) __real__exit(1);
     return (char *)address;
+}
+
+static char *map(size_t length) {
+    return map_file(length, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1);
 }
 
 static char *page_of(char *address) {
@@ -145,14 +148,16 @@ static void give_input(const char *input, long length) {
     syscall(SYS_close_range, (long)FIRST_FREE_FD, -1L, 0L);
     syscall(SYS_dup3, (long)SAVED_INPUT, 0L, 0L);
     syscall(SYS_dup3, (long)SAVED_OUTPUT, 1L, 0L);
-    syscall(SYS_pwrite64, 0L, input, length, 0L);
     syscall(SYS_ftruncate, 0L, length);
+    __builtin_memcpy(host->input, input, (size_t)length);
     syscall(SYS_lseek, 0L, 0L, 0L);
-    syscall(SYS_ftruncate, 1L, 0L);
 }
 
 static void send_reply(void) {
-    long length = syscall(SYS_pread64, (long)SAVED_OUTPUT, host->reply + 8, BUFFER_BYTES - 8L, 0L);
+    long length = syscall(SYS_pread64, (long)SAVED_OUTPUT, host->reply + 8, BUFFER_BYTES - 8L, host->printed);
+    // Emptying the file costs as much as a small test, so output piles up for a while.
+    host->printed += length;
+    if (host->printed > MOST_BYTES_TO_CLEAR) host->printed = syscall(SYS_ftruncate, (long)SAVED_OUTPUT, 0L);
     int header[2] = {host->status, (int)length};
     __builtin_memcpy(host->reply, header, 8);
     if (length < 0 || syscall(SYS_write, (long)REPLIES, host->reply, length + 8) != length + 8) __real__exit(1);
@@ -166,6 +171,7 @@ __attribute__((constructor)) static void take_over(int argc, char **argv, char *
     host->page = (long)getauxval(6);  // AT_PAGESZ
     host->request = map(BUFFER_BYTES);
     host->reply = map(BUFFER_BYTES);
+    host->input = map_file(BUFFER_BYTES, MAP_SHARED, SAVED_INPUT);
     // Blocks that malloc mapped apart from the heap would never be given back.
     mallopt(M_MMAP_MAX, 0);
     if (classic_locale) classic_locale();

@@ -61,12 +61,12 @@ pub fn step(board: &Grid<u8>, last: &Move) -> Move {
 pub fn region(board: &Grid<u8>, start: Cell) -> Vec<Cell> {
     let mut seen = vec![false; board.values().len()];
     seen[board.offset(start)] = true;
-    let mut cells = vec![start];
+    let mut cells = Vec::with_capacity(seen.len());
+    cells.push(start);
     let mut next = 0;
     while let Some(&cell) = cells.get(next) {
-        for neighbour in
-            Direction::ALL.into_iter().filter_map(|direction| board.neighbour(cell, direction))
-        {
+        for direction in Direction::ALL {
+            let Some(neighbour) = board.neighbour(cell, direction) else { continue };
             if board[neighbour] == board[start] && !seen[board.offset(neighbour)] {
                 seen[board.offset(neighbour)] = true;
                 cells.push(neighbour);
