@@ -142,6 +142,7 @@ impl Builder {
             }
             (None, None, None, Some(grid), Some(values)) => {
                 let (rows, columns) = with(grid, |text| {
+                    let text = text.replace(char::is_whitespace, " ");
                     let (rows, columns) = text
                         .split_once(" by ")
                         .ok_or("expected ROWS by COLUMNS, such as `N by M`")?;

@@ -70,7 +70,9 @@ def run(code: types.CodeType) -> tuple[int, bytes]:
     try:
         exec(code, vars(module))  # noqa: S102
     except SystemExit as request:
-        status = request.code & 255 if isinstance(request.code, int) else int(request.code is not None)
+        status = (
+            request.code & 255 if isinstance(request.code, int) else int(request.code is not None)
+        )
     except Halted as halted:
         status, length = halted.args
     except BaseException:  # noqa: BLE001
@@ -109,7 +111,9 @@ def serve(path: str) -> None:
                         del names[added]
             sys.setrecursionlimit(recursion_limit)
             gc.enable()
-            os.write(REPLIES, status.to_bytes(4, "little") + len(output).to_bytes(4, "little") + output)
+            os.write(
+                REPLIES, status.to_bytes(4, "little") + len(output).to_bytes(4, "little") + output
+            )
         os.write(DONE, b".")
 
 

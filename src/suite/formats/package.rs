@@ -35,9 +35,11 @@ pub fn files(
         files.push(("answer_validators/validate.py".into(), answer_validator(suite)));
     }
     let width = suite.tests.len().to_string().len();
+    // The easiest test that prints anything is the one shown with the statement.
+    let sample = suite.tests.iter().position(|test| !test.answer.is_empty()).map(|index| index + 1);
     for (number, test) in (1..).zip(&suite.tests) {
-        // The easiest test is the one shown with the statement.
-        let group = if number == 1 && suite.tests.len() > 1 { "sample" } else { "secret" };
+        let group =
+            if Some(number) == sample && suite.tests.len() > 1 { "sample" } else { "secret" };
         files.push((format!("data/{group}/{number:0width$}.in"), test.input.clone()));
         files.push((format!("data/{group}/{number:0width$}.ans"), test.answer.clone()));
     }
@@ -111,12 +113,19 @@ fn answer_validator(suite: &Suite) -> String {
     } else {
         "[^ \\n]+"
     };
-    let is_one_word = suite.tests.iter().all(|test| test.answer.split_whitespace().count() == 1);
-    let may_be_empty = suite.tests.iter().any(|test| test.answer.trim().is_empty());
-    let answer = match is_one_word {
-        true => format!("{word}\\n"),
-        false => format!("({word}( {word})*\\n){}", if may_be_empty { "*" } else { "+" }),
+    let any_answer =
+        |test: fn(&str) -> bool| suite.tests.iter().any(|chosen| test(chosen.answer.trim()));
+    let line = if any_answer(|answer| answer.contains(' ')) {
+        format!("{word}( {word})*")
+    } else {
+        word.into()
     };
+    let repeats = match () {
+        () if any_answer(str::is_empty) => "*",
+        () if any_answer(|answer| answer.contains('\n')) => "+",
+        () => "",
+    };
+    let answer = format!("({line}\\n){repeats}");
     format!(
         "#!/usr/bin/env python3\nimport re\nimport sys\n\nsys.exit(42 if re.fullmatch(r\"{answer}\", sys.stdin.buffer.read().decode(errors=\"replace\")) else 43)\n"
     )

@@ -1,0 +1,9 @@
+#![no_main]
+
+mod for_problem;
+
+use boardfuzz::internal::checks;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    checks::reader(&for_problem::PROBLEM, data).unwrap();
+});

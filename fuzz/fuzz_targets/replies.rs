@@ -1,0 +1,7 @@
+#![no_main]
+
+use boardfuzz::internal::checks;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    checks::replies(data).unwrap();
+});

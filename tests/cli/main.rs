@@ -1,0 +1,22 @@
+//! The built binary, as users call it.
+
+mod basics;
+mod judge_data;
+mod support;
+
+#[cfg(target_os = "linux")]
+mod ci_runs;
+#[cfg(target_os = "linux")]
+mod confinement;
+#[cfg(target_os = "linux")]
+mod hunting;
+#[cfg(target_os = "linux")]
+mod languages;
+#[cfg(target_os = "linux")]
+mod own_problems;
+#[cfg(target_os = "linux")]
+mod readme;
+#[cfg(target_os = "linux")]
+mod verdicts;
+#[cfg(target_os = "linux")]
+mod warm;

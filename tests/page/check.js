@@ -1,0 +1,76 @@
+// Drives the replay page in headless Chromium, and leaves screenshots in the working folder.
+// Usage: node check.js EXAMPLES, with boardfuzz on the path and playwright-core installed.
+"use strict";
+const assert = require("node:assert/strict");
+const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const path = require("node:path");
+const { chromium } = require("playwright-core");
+
+const examples = process.argv[2];
+const boardfuzz = (...words) => spawnSync("boardfuzz", words, { encoding: "utf8" }).stdout;
+const onPath = (name) => process.env.PATH.split(":").map((folder) => path.join(folder, name)).find(fs.existsSync);
+
+async function main() {
+  const hostile = "<img src=x onerror=alert(1)>.c";
+  fs.mkdirSync("class", { recursive: true });
+  for (const name of ["wrong.c", "wrong.cpp", "right.c"]) fs.copyFileSync(`${examples}/17837/${name}`, `class/${name}`);
+  fs.writeFileSync(`class/${hostile}`, '#include <stdio.h>\nint main(void) { puts("</script><img src=x>"); }');
+  boardfuzz("hunt", "17837", "class/wrong.c", "--html", "one.html");
+  boardfuzz("hunt", "17837", "class", "--html", "class.html");
+  boardfuzz("hunt", "23288", `${examples}/23288/wrong.cpp`, "--html", "dice.html");
+  fs.writeFileSync("long.in", boardfuzz("gen", "17837", "--answer", "1000"));
+  boardfuzz("trace", "17837", "long.in", "--html", "long.html");
+
+  const browser = await chromium.launch({ executablePath: onPath("chromium") ?? onPath("google-chrome") });
+  const context = await browser.newContext({ viewport: { width: 1000, height: 860 }, offline: true });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => assert.fail(error));
+  const open = (name) => page.goto(`file://${path.resolve(name)}.html`);
+  const shoot = (name) => page.screenshot({ path: `${name}.png`, fullPage: true });
+  const moment = () => page.textContent("#moment");
+
+  await open("one");
+  const parting = await moment();
+  assert.equal(await page.locator(".game").count(), 2);
+  assert.ok((await page.locator("svg circle").count()) > 0, "it opens where the games differ");
+  await shoot("one");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.locator("svg circle").count(), 0, "one move earlier they are alike");
+  await page.keyboard.press("Home");
+  assert.equal(await moment(), "start");
+  await page.click("#play");
+  await page.waitForFunction(() => document.getElementById("slider").value > 0);
+  await page.click("#parting");
+  assert.equal(await moment(), parting);
+  await page.click("#copy");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await page.textContent("#input"));
+
+  await open("long");
+  await page.keyboard.press("End");
+  assert.match(await moment(), /^turn 1000, piece/);
+  await shoot("long");
+
+  await open("class");
+  await page.getByRole("button", { name: hostile }).click();
+  assert.equal(await page.textContent("#printed"), "</script><img src=x>\n");
+  assert.equal(await page.locator("img").count(), 0);
+  await page.getByRole("button", { name: "class/wrong.cpp" }).click();
+  assert.match(await moment(), /^turn 1001/);
+  await shoot("class");
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open("dice");
+  await shoot("dice");
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const name of ["class", "long", "dice", "one"]) {
+    await open(name);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, `${name} fits a phone`);
+  }
+  await shoot("phone");
+  await browser.close();
+  console.log("the page works");
+}
+
+main();
