@@ -4,6 +4,8 @@
 //! A square is `16 * row + column` on a board with a border of blue, so it fits in a byte and
 //! indexes a table without a bounds check.
 
+use arrayvec::ArrayVec;
+
 use super::input::{Input, Rule};
 
 const RED: u8 = 1;
@@ -156,7 +158,7 @@ impl Core {
     }
 
     /// A piece's row, column and direction, and its pile from the top down.
-    pub fn describe(&self, piece: usize) -> (usize, usize, u8, Vec<u8>) {
+    pub fn describe(&self, piece: usize) -> (usize, usize, u8, ArrayVec<u8, 4>) {
         let square = usize::from(self.squares[piece]);
         let pile = (0..4).map(|place| (self.piles[square] >> (4 * place) & 15) as u8);
         (

@@ -1,7 +1,7 @@
 //! Compares the two cores' whole states after every move.
 
 use super::fast::{self, Core};
-use super::input::{Input, Rule};
+use super::input::{Input, Piece, Rule};
 use super::state::{Move, State};
 use super::{LAST_TURN, naive};
 use crate::problems::agree;
@@ -26,8 +26,13 @@ fn compare(input: &Input, core: &mut Core, made: &Move, state: &State) -> Result
     };
     agree("whether the game ends", state.pile(state.pieces[made.piece].cell).len() >= 4, ended)?;
 
-    let on_board: usize = input.board.cells().map(|cell| state.pile(cell).len()).sum();
-    if on_board != state.pieces.len() || (0..on_board).any(|piece| state.level(piece).is_none()) {
+    // Only the cell that was left can hold a piece that no position accounts for.
+    let is_in_place =
+        |cell| state.pile(cell).iter().all(|&piece| state.pieces[usize::from(piece)].cell == cell);
+    let is_there_once = |(piece, at): (u8, &Piece)| {
+        state.pile(at.cell).iter().filter(|&&other| other == piece).count() == 1
+    };
+    if !is_in_place(made.from) || !(0..).zip(&state.pieces).all(is_there_once) {
         return Err("a piece is not in exactly one place".into());
     }
     for (number, piece) in (1..).zip(&state.pieces) {
