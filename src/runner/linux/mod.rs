@@ -1,5 +1,6 @@
 //! The runner proper.
 
+mod bpf;
 mod build;
 mod cache;
 mod compiler;

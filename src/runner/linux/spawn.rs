@@ -57,7 +57,7 @@ struct Plan<'a> {
     descriptors: Vec<c_int>,
     lifeline: [c_int; 2],
     limits: Vec<(Resource, u64)>,
-    confinement: Option<(OwnedFd, &'a mut [seccompiler::sock_filter])>,
+    confinement: Option<(OwnedFd, &'a mut [libc::sock_filter])>,
     /// Set by the child if it cannot go on.
     failure: Option<(&'static str, io::Error)>,
 }
@@ -74,7 +74,7 @@ impl Launch {
         for end in [&lifeline.0, &lifeline.1] {
             rustix::fs::fcntl_setfl(end, OFlags::ASYNC)?;
         }
-        let mut filter = syscalls::filter(self.role)?.clone();
+        let mut filter = syscalls::filter(self.role);
         let ruleset = self.sandbox.as_ref().map(Sandbox::ruleset).transpose()?;
         let mut plan = Plan {
             arguments: pointers(&arguments),
@@ -196,7 +196,7 @@ fn become_program(plan: &mut Plan) -> Step<c_int> {
             check("confine", closed)?;
             syscalls::set_own_pid(filter, pid);
             let program =
-                libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr().cast() };
+                libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
             check(
                 "confine",
                 libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, 0, &program),

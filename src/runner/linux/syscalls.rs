@@ -1,18 +1,8 @@
 //! Which system calls a confined process may make, enforced by seccomp.
-//!
-//! Whatever is not listed fails with ENOSYS, which makes libraries fall back on older calls.
 
-use std::collections::BTreeMap;
-use std::sync::OnceLock;
-
-use anyhow::{Result, anyhow};
 use libc::*;
-use seccompiler::SeccompCmpOp::{self, MaskedEq};
-use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
-    SeccompRule,
-};
 
+use super::bpf::{self, Condition, Filter};
 use super::sandbox::Role;
 
 /// Stands for the process's own number, which is known only once it exists.
@@ -57,67 +47,38 @@ const LEGACY: [&[c_long]; 2] = [
 #[cfg(not(target_arch = "x86_64"))]
 const LEGACY: [&[c_long]; 2] = [&[], &[]];
 
-pub fn filter(role: Role) -> Result<&'static BpfProgram> {
-    static FILTERS: [OnceLock<Result<BpfProgram, BackendError>>; 2] =
-        [const { OnceLock::new() }; 2];
-    let is_compiler = role == Role::Compiler;
-    let filter = FILTERS[usize::from(is_compiler)].get_or_init(|| compile(is_compiler));
-    filter.as_ref().map_err(|error| anyhow!("cannot build the system call filter: {error}"))
+pub fn filter(role: Role) -> Filter {
+    let masked = |call, argument, mask, values: &[c_int]| Condition {
+        call,
+        argument,
+        mask,
+        values: values.into(),
+    };
+    let one_of = |call, argument, values| masked(call, argument, !0, values);
+    // Before its third version, Landlock lets a file be truncated by opening it for reading.
+    let modes = [O_RDONLY, O_WRONLY, O_RDWR, O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC];
+    let requests =
+        [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
+    let conditions = [
+        masked(SYS_openat, 2, O_ACCMODE | O_TRUNC, &modes),
+        #[cfg(target_arch = "x86_64")]
+        masked(SYS_open, 1, O_ACCMODE | O_TRUNC, &modes),
+        masked(SYS_clone, 0, CLONE_THREAD, &[CLONE_THREAD]),
+        one_of(SYS_kill, 0, &[OWN_PID]),
+        one_of(SYS_tgkill, 0, &[OWN_PID]),
+        one_of(SYS_prlimit64, 0, &[0]),
+        one_of(SYS_prctl, 0, &[PR_SET_NAME, PR_GET_NAME]),
+        one_of(SYS_madvise, 2, &[MADV_DONTNEED, MADV_FREE]),
+        one_of(SYS_ioctl, 1, &requests),
+        // Not F_SETOWN, which is a way to signal another process.
+        one_of(SYS_fcntl, 1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL]),
+    ];
+    let extra = if role == Role::Compiler { [FOR_COMPILERS, LEGACY[1]] } else { [&[][..]; 2] };
+    bpf::assemble(&[[ALWAYS, LEGACY[0]], extra].concat().concat(), &conditions)
 }
 
-pub fn set_own_pid(filter: &mut [seccompiler::sock_filter], pid: pid_t) {
+pub fn set_own_pid(filter: &mut [sock_filter], pid: pid_t) {
     for instruction in filter.iter_mut().filter(|instruction| instruction.k == OWN_PID as u32) {
         instruction.k = pid as u32;
     }
-}
-
-/// Allows a call whose `argument` compares so with one of the values.
-fn when(
-    argument: u8,
-    operator: SeccompCmpOp,
-    values: &[c_int],
-) -> Result<Vec<SeccompRule>, BackendError> {
-    let rule = |&value: &c_int| {
-        let condition = SeccompCondition::new(
-            argument,
-            SeccompCmpArgLen::Dword,
-            operator.clone(),
-            value as u64,
-        )?;
-        SeccompRule::new(vec![condition])
-    };
-    values.iter().map(rule).collect()
-}
-
-fn compile(is_compiler: bool) -> Result<BpfProgram, BackendError> {
-    let one_of = |argument, values: &[c_int]| when(argument, SeccompCmpOp::Eq, values);
-    // Before its third version, Landlock lets a file be truncated by opening it for reading.
-    let opening = |argument| -> Result<_, BackendError> {
-        let keeping = when(argument, MaskedEq(O_TRUNC as u64), &[0])?;
-        Ok([keeping, when(argument, MaskedEq(O_ACCMODE as u64), &[O_WRONLY, O_RDWR])?].concat())
-    };
-    let requests =
-        [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
-    let mut rules = BTreeMap::from([
-        (SYS_openat, opening(2)?),
-        #[cfg(target_arch = "x86_64")]
-        (SYS_open, opening(1)?),
-        (SYS_clone, when(0, MaskedEq(CLONE_THREAD as u64), &[CLONE_THREAD])?),
-        (SYS_kill, one_of(0, &[OWN_PID])?),
-        (SYS_tgkill, one_of(0, &[OWN_PID])?),
-        (SYS_prlimit64, one_of(0, &[0])?),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
-        (SYS_madvise, one_of(2, &[MADV_DONTNEED, MADV_FREE])?),
-        (SYS_ioctl, one_of(1, &requests)?),
-        // Not F_SETOWN, which is a way to signal another process.
-        (SYS_fcntl, one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL])?),
-    ]);
-    let mut allowed = [ALWAYS, LEGACY[0]].concat();
-    if is_compiler {
-        allowed.extend([FOR_COMPILERS, LEGACY[1]].concat());
-    }
-    rules.extend(allowed.into_iter().map(|call| (call, Vec::new())));
-    let denied = SeccompAction::Errno(ENOSYS as u32);
-    SeccompFilter::new(rules, denied, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?
-        .try_into()
 }
