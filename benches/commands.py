@@ -2,8 +2,10 @@
 
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -65,7 +67,7 @@ def data(folder: Path) -> None:
 def diff(folder: Path) -> None:
     for problem in PROBLEMS:
         one, two = (
-            show("diff", problem, "--tests", 300_000, "--jobs", jobs, repeats=3, cwd=folder)
+            show("diff", problem, "--tests", 100_000, "--jobs", jobs, repeats=3, cwd=folder)
             for jobs in (1, 2)
         )
         print(f"two cores are {one / two:.2f}x one")
@@ -100,10 +102,10 @@ def confinement(folder: Path) -> None:
         )
 
 
-def whole_class(folder: Path, size: int = 100) -> None:
+def whole_class(folder: Path) -> None:
     """Different files, so that none is in the cache: a third in each language, and a third of them wrong."""
     (folder / "class").mkdir()
-    for number in range(size):
+    for number in range(100):
         extension = ["cpp", "java", "py"][number % 3]
         source = (
             EXAMPLES / f"17837/{'wrong' if number // 3 % 3 == 0 else 'right'}.{extension}"
@@ -111,6 +113,36 @@ def whole_class(folder: Path, size: int = 100) -> None:
         heading = {"cpp": "#include <bits/stdc++.h>\n//", "java": "//", "py": "#"}[extension]
         (folder / f"class/{number}.{extension}").write_text(f"{heading} {number}\n{source}")
     show("hunt", "17837", "class", "--html", "class.html", cwd=folder)
+
+
+def class_growth(folder: Path) -> None:
+    """Python on a short budget, so that the peak is not a compiler's."""
+    for size in 100, 1000:
+        (folder / str(size)).mkdir()
+        for number in range(size):
+            source = (EXAMPLES / f"17837/{'right' if number % 3 else 'wrong'}.py").read_text()
+            (folder / f"{size}/{number}.py").write_text(f"# {size} {number}\n{source}")
+        show("hunt", "17837", size, "--tests", 40, "--html", "class.html", cwd=folder)
+
+
+def long_hunt(folder: Path) -> None:
+    """Resident memory after each minute of three hunts that run side by side."""
+    sources = [EXAMPLES / f"17837/right.{extension}" for extension in ("cpp", "java", "py")]
+    command: list[str | Path] = [
+        BOARDFUZZ,
+        "hunt",
+        "17837",
+        *sources,
+        "--jobs",
+        "3",
+        "--time",
+        "10m",
+    ]
+    with subprocess.Popen(command, cwd=folder) as tool:
+        for minute in range(1, 11):
+            time.sleep(59)
+            sizes = run("ps", "-o", "comm=,rss=", "--pid", tool.pid, "--ppid", tool.pid)
+            print(f"minute {minute}, in KB:", *sizes.split(), flush=True)
 
 
 def own_problem(folder: Path) -> None:
@@ -143,6 +175,8 @@ SECTIONS: list[Callable[[Path], None]] = [
     counterexample,
     confinement,
     whole_class,
+    class_growth,
+    long_hunt,
     own_problem,
 ]
 

@@ -141,6 +141,7 @@ pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// The text as one harmless component of a path.
 pub fn safe_name(text: &str) -> String {
-    let name = text.replace(|c: char| !c.is_alphanumeric(), "-");
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name = words.collect::<Vec<_>>().join("-");
     if name.is_empty() { "problem".into() } else { name.chars().take(60).collect() }
 }

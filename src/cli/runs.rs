@@ -24,7 +24,7 @@ use crate::{campaign, files, interrupt};
 const USUAL_TIME: Duration = Duration::from_secs(3);
 const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
 /// Without an opening set, the rare tests have to be found on the spot.
-const USUAL_TIME_WITHOUT_RULES: Duration = Duration::from_secs(10);
+const USUAL_TIME_WITHOUT_RULES: Duration = Duration::from_secs(5);
 
 impl RunArgs {
     fn plan(&self, usual_time: Duration) -> Plan {

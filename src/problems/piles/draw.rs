@@ -96,7 +96,7 @@ fn sentence(setup: &Setup, made: &Move, after: &State) -> String {
                 let _ =
                     write!(sentence, ". From the bottom: {}", pile.collect::<Vec<_>>().join(", "));
             }
-            sentence + "."
+            sentence + if carried + met >= 4 { ". That is four or more." } else { "." }
         }
     }
 }
