@@ -145,6 +145,24 @@ def long_hunt(folder: Path) -> None:
             print(f"minute {minute}, in KB:", *sizes.split(), flush=True)
 
 
+def large_grid(folder: Path) -> None:
+    """The maze example at 100 by 100 and, with its limits raised, at 1000 by 1000."""
+    for side in 100, 1000:
+        run(BOARDFUZZ, "init", side, cwd=folder)
+        for file in (folder / str(side)).iterdir():
+            text = file.read_text().replace("10000", "SQUARE").replace("100", str(side))
+            file.write_text(text.replace("101", str(side + 1)).replace("SQUARE", str(side * side)))
+        rows = ["#" * side, *["#" + "." * (side - 2) + "#"] * (side - 2), "#" * side]
+        rows[side // 3] = rows[1][: side // 2] + "S" + rows[1][side // 2 + 1 :]
+        rows[side // 2] = "#E" + rows[1][2:]
+        (folder / "big").write_text("\n".join([f"{side} {side}", *rows]))
+        problem = f"{side}/problem.toml"
+        show("validate", problem, "big", cwd=folder)
+        show("hunt", problem, f"{side}/wrong.c", "--input", "big", cwd=folder)
+        show("hunt", problem, f"{side}/reference.c", cwd=folder)
+        show("suite", problem, "--out", f"suite{side}", cwd=folder)
+
+
 def own_problem(folder: Path) -> None:
     """Both turn-limit mistakes, with nothing but a shape and a reference."""
     for limit in "< 1000", "<= 1001":
@@ -178,6 +196,7 @@ SECTIONS: list[Callable[[Path], None]] = [
     class_growth,
     long_hunt,
     own_problem,
+    large_grid,
 ]
 
 for section in SECTIONS:

@@ -30,7 +30,7 @@ def timed(*words: Word, cwd: Path | None = None) -> tuple[float, float]:
         command, cwd=cwd, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     )
     seconds = time.perf_counter() - started
-    assert done.returncode in (0, 1), done.stderr
+    assert done.returncode == 0 or (done.returncode == 1 and "hunt" in words), done.stderr
     return seconds, int(done.stderr.split()[-1]) / 1024
 
 

@@ -30,6 +30,9 @@ fn c_and_cpp_start_clean_every_time() {
     passes("leaky.c", "", "warm");
     passes("leaky.cpp", "", "warm");
     passes("leaky.c", "--fresh", "fresh");
+    if has("clang++") {
+        passes("leaky.cpp", "--compiler clang++", "warm");
+    }
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn seeds_give_the_tests_that_they_always_have() {
         let digest = sha2::Sha256::digest(tests.map(|test| test.text()).collect::<String>());
         u32::from_be_bytes(digest[..4].try_into().unwrap())
     });
-    assert_eq!(digests.collect::<Vec<_>>(), [0; 4]);
+    assert_eq!(digests.collect::<Vec<_>>(), [3205158031, 3709387362, 3867104184, 2775471806]);
 }
 
 #[test]

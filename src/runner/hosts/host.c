@@ -13,6 +13,7 @@
 #endif
 #include <errno.h>
 #include <malloc.h>
+#include <setjmp.h>
 #include <stddef.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
@@ -42,7 +43,7 @@ typedef struct {
 } Span;
 
 typedef struct {
-    void *restart[5];
+    jmp_buf restart;
     long thread, page, printed;
     int status, span_count;
     char *heap_end, *request, *reply, *input;
@@ -131,13 +132,13 @@ void __wrap__exit(int status) {
     int has_threads = &__libc_single_threaded && !__libc_single_threaded;
     if (!host || has_threads || syscall(SYS_gettid) != host->thread) __real__exit(status);
     host->status = status & 255;
-    __builtin_longjmp(host->restart, 1);
+    _longjmp(host->restart, 1);
 }
 
 static void take_over(int, char **, char **);
 
 __attribute__((noinline)) static void run_solution(char **argv, char **environment) {
-    if (__builtin_setjmp(host->restart)) return;
+    if (_setjmp(host->restart)) return;
     Constructor *next = __init_array_start;
     while (*next != take_over) next++;
     while (++next < __init_array_end) (*next)(1, argv, environment);
