@@ -4,5 +4,6 @@ use std::sync::LazyLock;
 
 use boardfuzz::internal::{Problem, problem};
 
-pub static PROBLEM: LazyLock<Problem> =
-    LazyLock::new(|| problem(&std::env::var("PROBLEM").expect("PROBLEM names the problem to fuzz")).unwrap());
+pub static PROBLEM: LazyLock<Problem> = LazyLock::new(|| {
+    problem(&std::env::var("PROBLEM").expect("PROBLEM names the problem to fuzz")).unwrap()
+});
