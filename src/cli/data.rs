@@ -92,7 +92,7 @@ pub fn suite(problem: &Problem, args: &SuiteArgs, settings: &Settings) -> Result
             custom::submission(&path, false).filter(|_| hunted.verdict == Verdict::WrongAnswer),
         );
     }
-    let suite = suite::build(problem, seed, args.count as usize, &wrong, &crew)?;
+    let suite = suite::build(problem, seed, args.count as usize, args.format, &wrong, &crew)?;
     destination.write(problem, &suite, &submissions)?;
     let caught: Vec<_> = wrong.into_iter().map(|(name, _)| name).collect();
     super::done(&report::data::suite(problem, &suite, &caught, &args.out))

@@ -10,7 +10,8 @@ use super::formats::{Files, Format};
 use crate::problem::Problem;
 use crate::text;
 
-pub const FILE_NAME: &str = "manifest.json";
+/// In a folder of its own, since `oj test` refuses any other file beside the tests.
+pub const PATH: &str = "meta/manifest.json";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]

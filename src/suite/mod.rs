@@ -7,11 +7,12 @@ pub mod manifest;
 pub mod output;
 pub mod pool;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::campaign::Share;
 use crate::campaign::crew::Crew;
 use crate::problem::{Problem, Test};
+use formats::Format;
 use goals::{Goal, Goals};
 use pool::Candidate;
 
@@ -41,10 +42,15 @@ pub fn build(
     problem: &Problem,
     seed: u64,
     count: usize,
+    format: Format,
     wrong: &[(String, Test)],
     crew: &Crew,
 ) -> Result<Suite> {
-    let pool = pool::build(problem, seed, count, wrong, crew)?;
+    let mut pool = pool::build(problem, seed, count, wrong, crew)?;
+    // A program's only known counterexample is worth a judge's warning.
+    let is_needed = |input: String| wrong.iter().any(|(_, test)| test.text() == input);
+    pool.retain(|candidate| format.takes(&candidate.answer) || is_needed(candidate.test.text()));
+    ensure!(!pool.is_empty(), "every test has an empty answer, which this format does not take");
     let mut goals = Goals::new(problem, &pool, CATCHES);
     goals.add_for_a_suite(&pool, wrong);
     let mut chosen = goals.choose(&pool, count, true);

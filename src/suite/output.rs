@@ -73,8 +73,8 @@ impl Destination {
 
     fn manifest_path(&self) -> PathBuf {
         match self.format {
-            Format::Cph => self.path.with_extension(manifest::FILE_NAME),
-            _ => self.path.join(manifest::FILE_NAME),
+            Format::Cph => self.path.with_extension("manifest.json"),
+            _ => self.path.join(manifest::PATH),
         }
     }
 
@@ -113,7 +113,7 @@ impl Destination {
     pub fn write(&self, problem: &Problem, suite: &Suite, wrong: &[Submission]) -> Result<()> {
         let mut contents = self.format.files(problem, suite, wrong)?;
         let manifest = Manifest::new(problem, suite, self.format, &contents).to_json()?;
-        contents.push((manifest::FILE_NAME.into(), manifest.clone()));
+        contents.push((manifest::PATH.into(), manifest.clone()));
         match self.container()? {
             Container::Folder => files::write_folder(&self.path, &self.outdated, &contents),
             Container::Archive => files::replace(&self.path, &archive(&contents)?),
@@ -145,12 +145,12 @@ fn check_archive(path: &Path) -> Result<()> {
         let mut bytes = Vec::new();
         entry.take(MOST_BYTES).read_to_end(&mut bytes).map(|_| bytes)
     };
-    let manifest = Manifest::parse(&read(&mut archive.by_name(manifest::FILE_NAME)?)?)?;
+    let manifest = Manifest::parse(&read(&mut archive.by_name(manifest::PATH)?)?)?;
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index)?;
         let name = entry.name()?.into_owned();
         ensure!(
-            name == manifest::FILE_NAME || manifest.vouches_for(&name, &read(&mut entry)?),
+            name == manifest::PATH || manifest.vouches_for(&name, &read(&mut entry)?),
             "{name} has been added or changed"
         );
     }

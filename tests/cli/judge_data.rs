@@ -16,6 +16,9 @@ fn each_suite_is_strict_distinct_and_without_gaps() {
         let answers: HashSet<_> =
             (1..=40).map(|number| desk.read(&format!("{problem}/{number}.out"))).collect();
         assert!(answers.len() >= 30);
+        // `oj test` refuses a folder with any other file at its top.
+        let top = fs::read_dir(desk.path(problem)).unwrap();
+        assert_eq!(top.filter(|entry| entry.as_ref().unwrap().path().is_file()).count(), 80);
         desk.run(&format!("audit {problem} {problem}")).says(0, "no gaps");
     }
 }
@@ -30,7 +33,7 @@ fn a_suite_is_the_same_bytes_every_time_and_says_what_a_small_one_loses() {
     assert_eq!(desk.files("1"), desk.files("2"));
     let archive = zip::ZipArchive::new(fs::File::open(desk.path("1/a.zip")).unwrap()).unwrap();
     assert!(
-        ["2.out", "init.yml", "manifest.json"]
+        ["2.out", "init.yml", "meta/manifest.json"]
             .iter()
             .all(|name| archive.index_for_name(name).is_some())
     );
@@ -114,6 +117,16 @@ fn a_package_validator_accepts_its_tests_and_refuses_what_our_reader_refuses() {
             desk.write("input", input);
             let line = format!("-c 'python3 {problem}/input_validators/validate.py < input'");
             assert_eq!(Run::of(&mut desk.command_of("sh".as_ref(), &line)).code, code, "{input}");
+        }
+        let test = format!("{problem}/data/secret/4");
+        let right = desk.read(&format!("{test}.ans"));
+        for (answer, code) in
+            [(&right, 42), (&format!("{right}7\n"), 43), (&format!("0{right}"), 43)]
+        {
+            desk.write("answer", answer);
+            let line =
+                format!("-c 'python3 {problem}/answer_validators/validate.py {test}.in < answer'");
+            assert_eq!(Run::of(&mut desk.command_of("sh".as_ref(), &line)).code, code, "{answer}");
         }
     }
 }

@@ -32,6 +32,11 @@ impl Format {
     /// What the manifest calls the single file, wherever it is put.
     pub const CPH_FILE: &str = "tests.json";
 
+    /// BAPCtools fails a package that has an empty answer.
+    pub fn takes(self, answer: &str) -> bool {
+        self != Self::Icpc || !answer.trim().is_empty()
+    }
+
     pub fn files(self, problem: &Problem, suite: &Suite, wrong: &[Submission]) -> Result<Files> {
         let tests =
             || plain(suite.tests.iter().map(|test| (test.input.clone(), test.answer.clone())));

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::Files;
 use crate::problem::{Problem, Submission};
 use crate::shape::Shape;
-use crate::suite::Suite;
+use crate::suite::{Chosen, Suite};
 use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,9 @@ pub fn files(
         let group =
             if Some(number) == sample && suite.tests.len() > 1 { "sample" } else { "secret" };
         files.push((format!("data/{group}/{number:0width$}.in"), test.input.clone()));
-        files.push((format!("data/{group}/{number:0width$}.ans"), test.answer.clone()));
+        let answer =
+            if version == Version::Legacy { test.answer.clone() } else { tidied(&test.answer) };
+        files.push((format!("data/{group}/{number:0width$}.ans"), answer));
     }
     for (number, submission) in (1..).zip(problem.submissions.iter().chain(wrong)) {
         let verdict = if submission.is_right { "accepted" } else { "wrong_answer" };
@@ -105,28 +107,23 @@ fn latex(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// Accepts answers that are laid out like those of the suite.
+/// BAPCtools refuses an answer with any spare white space.
+fn tidied(answer: &str) -> String {
+    let lines = answer.lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>());
+    lines.filter(|words| !words.is_empty()).map(|words| words.join(" ") + "\n").collect()
+}
+
 fn answer_validator(suite: &Suite) -> String {
-    let words = suite.tests.iter().flat_map(|test| test.answer.split_whitespace());
-    let word = if words.clone().all(|word| word.parse::<i64>().is_ok()) {
-        "(0|-?[1-9][0-9]*)"
-    } else {
-        "[^ \\n]+"
+    let length = |test: &Chosen| {
+        let words = test.answer.split_ascii_whitespace().count();
+        format!("    \"{}\": {words},\n", &text::digest(&test.input)[..16])
     };
-    let any_answer =
-        |test: fn(&str) -> bool| suite.tests.iter().any(|chosen| test(chosen.answer.trim()));
-    let line = if any_answer(|answer| answer.contains(' ')) {
-        format!("{word}( {word})*")
-    } else {
-        word.into()
-    };
-    let repeats = match () {
-        () if any_answer(str::is_empty) => "*",
-        () if any_answer(|answer| answer.contains('\n')) => "+",
-        () => "",
-    };
-    let answer = format!("({line}\\n){repeats}");
-    format!(
-        "#!/usr/bin/env python3\nimport re\nimport sys\n\nsys.exit(42 if re.fullmatch(r\"{answer}\", sys.stdin.buffer.read().decode(errors=\"replace\")) else 43)\n"
-    )
+    let lengths: String = suite.tests.iter().map(length).collect();
+    let program =
+        include_str!("answer_validator.py").replace("= {}", &format!("= {{\n{lengths}}}"));
+    let mut words = suite.tests.iter().flat_map(|test| test.answer.split_ascii_whitespace());
+    match words.all(|word| word.parse().is_ok_and(|number: i128| number.to_string() == word)) {
+        true => program.replace(r"[^ \n]+", "(0|-?[1-9][0-9]*)"),
+        false => program,
+    }
 }
