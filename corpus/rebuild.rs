@@ -108,8 +108,13 @@ fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
                 continue;
             };
             let start = pool[index as usize].clone();
-            let shrinker =
-                Shrinker { problem, crew, time: Duration::from_secs(600), fresh_starts: 50_000 };
+            let shrinker = Shrinker {
+                problem,
+                crew,
+                time: Duration::from_secs(600),
+                fresh_starts: 50_000,
+                detours: 0,
+            };
             chosen.push(shrinker.shrink(start, (), first_telling)?.test);
         }
     }

@@ -84,11 +84,12 @@ impl Crew {
     where
         Visitor: FnMut(Range<u64>) -> Result<Option<(usize, T)>>,
     {
+        let workers = self.pool.as_ref().map_or(1, |pool| pool.current_num_threads() as u64);
         let shared =
             Mutex::new(Shared { next: items.start, end: items.end, found: None, failed: None });
         self.all_do(|| {
             let (mut visit, mut size) = (visitor(), 1);
-            let claim = |size| lock(&shared).claim(size, deadline);
+            let claim = |size| lock(&shared).claim(size, workers, deadline);
             while let Some(chunk) = claim(size) {
                 let started = Instant::now();
                 let result =
@@ -125,13 +126,15 @@ impl Crew {
 }
 
 impl<T> Shared<T> {
-    fn claim(&mut self, size: u64, deadline: Option<Deadline>) -> Option<Range<u64>> {
+    fn claim(&mut self, size: u64, workers: u64, deadline: Option<Deadline>) -> Option<Range<u64>> {
         let is_late = deadline.is_some_and(|deadline| {
             self.next >= deadline.not_before && Instant::now() >= deadline.at
         });
         if is_late || self.next >= self.end {
             return None;
         }
+        // Smaller near the end, so that the workers finish together.
+        let size = size.min(1 << ((self.end - self.next) / workers).max(1).ilog2());
         // Aligned, so that two workers do not generate the same block.
         let start = self.next;
         self.next = self.end.min((start + 1).next_multiple_of(size));

@@ -49,7 +49,7 @@ pub fn run(
         diff.mismatch = first_mismatch(saved, None).map(|(_, mismatch)| mismatch);
         if diff.mismatch.is_none() && !saved_only {
             let found =
-                sweep.run(&mut diff.tally, |_| None, |tests| Ok(first_mismatch(tests, None)))?;
+                sweep.run(&mut diff.tally, None, |tests| Ok(first_mismatch(tests, None)))?;
             diff.mismatch = found.map(|(_, mismatch)| mismatch);
         }
         let Some(Mismatch { test, disagreement }) = &diff.mismatch else { return anyhow::Ok(()) };
@@ -58,6 +58,7 @@ pub fn run(
             crew: sweep.crew,
             time: Duration::from_secs(60),
             fresh_starts: 4096,
+            detours: 0,
         };
         let start = Mismatch { test: test.clone(), disagreement: disagreement.clone() };
         // Measuring a test can use the very core that panics. The mismatch then stays as found.

@@ -82,6 +82,12 @@ fn shrink(trial: &Trial, crew: &Crew, failure: Failure) -> Result<(Failure, bool
         crew,
         time: if is_costly { HANG_SHRINK_TIME } else { SHRINK_TIME },
         fresh_starts: if trial.is_slow() || trial.problem.rules.is_none() { 128 } else { 2048 },
+        // A built-in problem's edits know its rules, and need none.
+        detours: if trial.is_slow() || is_costly || trial.problem.rules.is_some() {
+            0
+        } else {
+            1024
+        },
     };
     let shrink_by = |proof| {
         let fails_alike = |tests: &[Test]| trial.first_failure(tests, proof, Some(failure.verdict));

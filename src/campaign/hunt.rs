@@ -161,8 +161,8 @@ impl Hunt<'_> {
             .then(|| Steering::new(self.plan.seed));
         let steered = Trial { steering: steering.as_ref(), ..*trial };
         let sweep = Sweep { problem: self.problem, plan: self.plan, crew, progress: self.progress };
-        let propose = |index| steering.as_ref()?.propose(index);
-        let found = sweep.run(&mut hunted.tally, propose, |tests| {
+
+        let found = sweep.run(&mut hunted.tally, steering.as_ref(), |tests| {
             steered.first_failure(tests, Proof::Confirmed, None)
         })?;
         if let Some((index, failure)) = found {

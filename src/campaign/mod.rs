@@ -8,7 +8,7 @@ pub mod hunt;
 pub mod plan;
 pub mod search;
 pub mod shrink;
-mod steer;
+pub mod steer;
 pub mod trial;
 
 use crate::problem::Problem;

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use super::Progress;
-use super::crew::{Crew, Deadline, lock};
+use super::crew::{Crew, Deadline, Scan, lock};
+use super::steer::Steering;
 use crate::problem::coverage::Coverage;
 use crate::problem::sequence::{BLOCK, Sequence};
 use crate::problem::{Problem, Test};
@@ -105,11 +106,11 @@ pub struct Sweep<'a> {
 
 impl Sweep<'_> {
     /// Gives the first failure that `check` finds, with its index in the sequence.
-    /// `replace` may put a test of its own at an index.
+    /// `check` must show each test to the `steering`, which then puts in tests of its own.
     pub fn run<T: Send>(
         &self,
         tally: &mut Tally,
-        replace: impl Fn(u64) -> Option<Test> + Sync,
+        steering: Option<&Steering>,
         check: impl Fn(&[Test]) -> Result<Option<(usize, T)>> + Sync,
     ) -> Result<Option<(u64, T)>> {
         let (plan, sequence) = (self.plan, self.plan.sequence(self.problem)?);
@@ -120,13 +121,12 @@ impl Sweep<'_> {
             .time_allowed()
             .and_then(|time| Some(Deadline { at: started.checked_add(time)?, not_before }));
         let shared = Mutex::new(&mut *tally);
-        let scan = self.crew.scan(0..plan.length().unwrap_or(u64::MAX), deadline, || {
-            let (mut cursor, shared, replace, check) =
-                (sequence.cursor(), &shared, &replace, &check);
+        let visitor = || {
+            let (mut cursor, shared, check) = (sequence.cursor(), &shared, &check);
             move |chunk: Range<u64>| {
                 let (mut tests, mut situations) = (Vec::new(), Coverage::default());
                 for index in chunk.map(|position| plan.index(position)) {
-                    tests.push(match replace(index) {
+                    tests.push(match steering.and_then(|steering| steering.propose(index)) {
                         Some(test) => test,
                         None => cursor.get(index)?.into_test(&mut situations),
                     });
@@ -138,7 +138,16 @@ impl Sweep<'_> {
                 tally.situations.absorb(&situations);
                 Ok(found)
             }
-        });
+        };
+        let (mut start, length) = (0, plan.length().unwrap_or(u64::MAX));
+        let scan = loop {
+            let end =
+                steering.map_or(length, |steering| length.min(start + steering.next_round(start)));
+            match self.crew.scan(start..end, deadline, visitor) {
+                Ok(Scan { found: None, reached }) if reached == end && end < length => start = end,
+                scan => break scan,
+            }
+        };
         tally.time = started.elapsed();
         let scan = scan?;
         tally.tests = scan.found.as_ref().map_or(scan.reached, |(position, _)| position + 1);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use rand::RngExt;
 
 use super::crew::{Crew, Deadline};
 use crate::problem::random::{self, Scale};
@@ -17,6 +18,8 @@ pub struct Shrinker<'a> {
     pub time: Duration,
     /// How many small random tests to try once no edit helps.
     pub fresh_starts: u64,
+    /// How many random pairs of changes to try when those do not help either.
+    pub detours: u64,
 }
 
 pub struct Shrunk<F> {
@@ -60,6 +63,9 @@ impl Shrinker<'_> {
                 has_restarted = true;
                 found = try_all(&self.known_tests()?, 0)?.found.map(|(_, smaller)| (0, smaller));
             }
+            if found.is_none() && resume_at == 0 {
+                found = try_all(&self.detours(&test), 0)?.found.map(|(_, smaller)| (0, smaller));
+            }
             best.was_cut_short = Instant::now() >= deadline.at;
             match found {
                 Some((index, (test, failure))) => {
@@ -69,6 +75,16 @@ impl Shrinker<'_> {
                 None => resume_at = 0,
             }
         }
+    }
+
+    /// An edit that loses the failure, and a second change that may bring it back.
+    fn detours<'t>(&self, test: &'t Test) -> Candidates<'t> {
+        let simpler = test.simpler();
+        Candidates::new((0..self.detours).collect(), move |&number| {
+            let rng = &mut random::stream(0, number);
+            let first = simpler.bold_one(rng)?;
+            if rng.random() { first.mutate(rng) } else { first.simpler().bold_one(rng) }
+        })
     }
 
     /// A game can be so chaotic that every edit loses the failure, while a smaller one shows it.

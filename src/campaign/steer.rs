@@ -1,5 +1,5 @@
-//! Search without knowing the rules: tests on which either program prints a new or an extreme
-//! value are kept and mutated. The result depends on timing, as the order of outputs does.
+//! Search without knowing the rules: tests that give a new or an extreme value are kept and
+//! mutated. It learns only between rounds, so the order in which workers finish changes nothing.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -19,30 +19,49 @@ const MOST_BYTES: usize = 8 << 20;
 
 pub struct Steering {
     seed: u64,
-    kept: Mutex<Kept>,
+    /// A test for each value, from the last round that gave it. Replacing an equal lets the
+    /// search drift to tests with other neighbours.
+    parents: Mutex<BTreeMap<i64, Example>>,
+    round: Mutex<Round>,
 }
 
 #[derive(Default)]
-struct Kept {
-    /// The latest test to give each value, with the length of its text.
-    tests: BTreeMap<i64, (Test, usize)>,
-    bytes: usize,
+struct Round {
+    shortest: BTreeMap<i64, Example>,
+    most_bytes: usize,
+}
+
+struct Example {
+    test: Test,
+    text: String,
 }
 
 impl Steering {
     pub fn new(seed: u64) -> Self {
-        Self { seed, kept: Mutex::default() }
+        Self { seed, parents: Mutex::default(), round: Mutex::default() }
     }
 
-    pub fn observe(&self, test: &Test, bytes: usize, output: &[u8]) {
-        let mut kept = lock(&self.kept);
-        // Replacing an equal lets the search drift to tests with other neighbours.
-        let replaced = kept.tests.insert(value(output), (test.clone(), bytes));
-        kept.bytes = kept.bytes + bytes - replaced.map_or(0, |(_, bytes)| bytes);
-        while kept.tests.len() > MOST_TESTS || (kept.bytes > MOST_BYTES && kept.tests.len() > 2) {
-            let Some(&middle) = kept.tests.keys().nth(kept.tests.len() / 2) else { break };
-            kept.bytes -= kept.tests.remove(&middle).map_or(0, |(_, bytes)| bytes);
+    pub fn observe(&self, test: &Test, text: &str, output: &[u8]) {
+        let (value, mut round) = (value(output), lock(&self.round));
+        round.most_bytes = round.most_bytes.max(text.len());
+        let is_beaten = |held: &Example| (text.len(), text) < (held.text.len(), &held.text);
+        if round.shortest.get(&value).is_none_or(is_beaten) {
+            round.shortest.insert(value, Example { test: test.clone(), text: text.into() });
         }
+    }
+
+    /// Learns from the round that has ended, and gives the length of the next.
+    pub fn next_round(&self, tests_so_far: u64) -> u64 {
+        let (round, mut parents) = (std::mem::take(&mut *lock(&self.round)), lock(&self.parents));
+        parents.extend(round.shortest);
+        let mut bytes: usize = parents.values().map(|parent| parent.text.len()).sum();
+        while parents.len() > MOST_TESTS || (bytes > MOST_BYTES && parents.len() > 2) {
+            let Some(&middle) = parents.keys().nth(parents.len() / 2) else { break };
+            bytes -= parents.remove(&middle).map_or(0, |parent| parent.text.len());
+        }
+        // Long rounds keep the workers busy, but a round may hold on to every one of its tests.
+        let room = MOST_BYTES / round.most_bytes.max(1);
+        (tests_so_far / 4).min(room as u64).clamp(16, 512)
     }
 
     pub fn propose(&self, index: u64) -> Option<Test> {
@@ -51,11 +70,13 @@ impl Steering {
         }
         let rng = &mut random::stream(!self.seed, index);
         let parent = {
-            let kept = lock(&self.kept);
+            let parents = lock(&self.parents);
             // Ranks near an end are the likeliest, and the top is likelier than the bottom.
-            let reach = kept.tests.len().min(1 << rng.random_range(0..10)).max(1);
-            let (rank, mut tests) = (rng.random_range(..reach), kept.tests.values());
-            if rng.random_ratio(1, 8) { tests.nth(rank) } else { tests.nth_back(rank) }?.0.clone()
+            let reach = parents.len().min(1 << rng.random_range(0..10)).max(1);
+            let (rank, mut ranked) = (rng.random_range(..reach), parents.values());
+            let parent =
+                if rng.random_ratio(1, 8) { ranked.nth(rank) } else { ranked.nth_back(rank) };
+            parent?.test.clone()
         };
         (0..4).find_map(|_| parent.mutate(rng))
     }

@@ -115,7 +115,7 @@ impl<'a> Trial<'a> {
                 let (index, test, expected) = (next, &tests[next], &answers[next]);
                 next += 1;
                 if let Some(steering) = self.steering {
-                    steering.observe(test, inputs[index].len(), expected.as_bytes());
+                    steering.observe(test, &inputs[index], expected.as_bytes());
                 }
                 let Some(verdict) = self.verdict(&outcome, expected) else { continue };
                 let failure = match proof {

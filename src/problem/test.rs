@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use rand::RngExt;
 
 use super::coverage::Coverage;
 use super::mistake::MistakeSet;
@@ -116,9 +117,15 @@ impl<'a> Candidates<'a> {
     pub fn get(&self, index: usize) -> Option<Test> {
         (self.make)(index)
     }
+
+    /// One at random, the earlier the likelier.
+    pub fn bold_one(&self, rng: &mut Rng) -> Option<Test> {
+        let last = rng.random_range(0..=self.count.checked_sub(1)?);
+        self.get(rng.random_range(0..=last))
+    }
 }
 
-/// What a shrinker may try to remove: runs that tile `0..length`: halves, then quarters, and so on down to single items.
+/// What a shrinker may try to remove from `0..length`: halves, quarters and so on to single items.
 pub fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
     let widths =
         std::iter::successors(Some(length.div_ceil(2)), |&w| (w > 1).then(|| w.div_ceil(2)));

@@ -36,6 +36,23 @@ fn each_example_catches_and_shrinks_its_wrong_solution() {
 }
 
 #[test]
+fn a_steered_hunt_is_the_same_for_any_number_of_workers() {
+    let source = edited(&example("17837/right.c"), "<= 1000", "<= 1001");
+    if can_run("reference.cpp") {
+        let [one, two, eight] = [1, 2, 8].map(|jobs| {
+            let desk = Desk::new();
+            desk.write("late.c", &source);
+            let found = desk.hunt(&format!(
+                "@examples/problems/piles late.c --seed 3 --tests 200000 --jobs {jobs}"
+            ));
+            (found["tests"].as_u64().unwrap(), found["counterexample"]["input"].clone())
+        });
+        assert!(one.0 > 600, "found before steering began: {one:?}");
+        assert_eq!([&one, &one], [&two, &eight]);
+    }
+}
+
+#[test]
 fn a_failure_on_a_large_grid_shrinks_to_the_cell_that_causes_it() {
     let desk = Desk::new();
     desk.write("problem.toml", "reference = 'sum.c'\n[[input]]\nline = 'N: 1..1000, M: 1..1000'\n[[input]]\ngrid = 'N by M'\nvalues = '0..9'");
