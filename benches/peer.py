@@ -6,6 +6,7 @@ The peer gets every advantage that is fair: static C++ programs as its generator
 and the interpreter itself where a shim is on the path. Neither side's compiling is timed.
 """
 
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -13,7 +14,8 @@ from pathlib import Path
 from common import BOARDFUZZ, EXAMPLES, JUDGE_FLAGS, ROOT, hunt, run, timed
 
 POOL = 20_000
-SECONDS = 5
+SECONDS = 3
+ROUNDS = 3
 
 
 def launcher(source: Path, folder: Path) -> Path:
@@ -49,6 +51,12 @@ def peer_rate(candidate: Path, generator: Path, reference: Path) -> float:
     return rate(max(20, int(rate(20) * SECONDS)))
 
 
+def our_rate(folder: Path, problem: str | Path, source: Path, family: list[str]) -> float:
+    [result] = hunt(folder, problem, source, *family, "--time", f"{SECONDS}s", "--no-sanitize")
+    assert result["verdict"] == "passed", result
+    return float(result["tests"] / result["seconds"])
+
+
 def compare(problem: str | Path, family: list[str], sources: list[Path], reference: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -59,12 +67,15 @@ def compare(problem: str | Path, family: list[str], sources: list[Path], referen
         )
         run("g++", *JUDGE_FLAGS, reference, "-o", folder / "reference")
         for source in sources:
-            theirs = peer_rate(launcher(source, folder), folder / "gen", folder / "reference")
-            [result] = hunt(
-                folder, problem, source, *family, "--time", f"{SECONDS}s", "--no-sanitize"
-            )
-            assert result["verdict"] == "passed", result
-            ours = result["tests"] / result["seconds"]
+            candidate = launcher(source, folder)
+            rounds = [
+                (
+                    peer_rate(candidate, folder / "gen", folder / "reference"),
+                    our_rate(folder, problem, source, family),
+                )
+                for _ in range(ROUNDS)
+            ]
+            theirs, ours = map(statistics.median, zip(*rounds, strict=True))
             label = f"{Path(problem).name} {source.suffix} {family[-1] if family else 'mix'}"
             print(
                 f"{label}: {ours:,.0f} a second, against {theirs:,.0f}: {ours / theirs:.1f}x",
@@ -82,7 +93,7 @@ def main(solutions: Path) -> None:
             piles,
         )
         compare("23288", family, [dice], dice)
-    compare(EXAMPLES / "problems/piles", [], [piles], EXAMPLES / "17837/right.cpp")
+        compare(EXAMPLES / "problems/piles", family, [piles], EXAMPLES / "17837/right.cpp")
 
 
 main(Path(sys.argv[1]).resolve())

@@ -61,7 +61,7 @@ impl Steering {
         }
         // Long rounds keep the workers busy, but a round may hold on to every one of its tests.
         let room = MOST_BYTES / round.most_bytes.max(1);
-        (tests_so_far / 4).min(room as u64).clamp(16, 512)
+        (tests_so_far / 4).min(room as u64).clamp(16, 4096)
     }
 
     pub fn propose(&self, index: u64) -> Option<Test> {

@@ -88,17 +88,19 @@ pub struct Seed {
 
 #[derive(Args)]
 pub struct Jobs {
-    /// How many workers [default: one for each core]
+    /// How many workers [default: about one for each core]
     #[arg(long, short, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.map_or_else(
-            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            usize::from,
-        )
+        self.count_with_spares(0)
+    }
+
+    pub fn count_with_spares(&self, spares: usize) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(|| cores() + spares, usize::from)
     }
 }
 

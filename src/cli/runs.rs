@@ -16,7 +16,7 @@ use crate::problem::reader::Layout;
 use crate::problem::{Problem, Test};
 use crate::report::findings::Findings;
 use crate::report::{self, DiffReport, HuntReport, Saved};
-use crate::runner::language::Language;
+use crate::runner::language::{Kind, Language};
 use crate::runner::{Override, Program, Settings};
 use crate::{campaign, files, interrupt};
 
@@ -128,7 +128,11 @@ pub fn hunt(problem: &Problem, args: &HuntArgs, settings: &Settings) -> Result<E
         given_only: run.is_given_only(),
         progress: &progress,
     };
-    let jobs = run.jobs.count();
+    // Cores idle while workers and C hosts wake each other. A spare JVM would cost more than that.
+    let is_native = |path| {
+        Language::of(path, settings.language).is_some_and(|language| language.kind == Kind::Native)
+    };
+    let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(&paths[0])));
     let results = Crew::new(jobs.min(paths.len()))?.map(&paths, |path| {
         let findings = Findings::of_solution(&run.out, problem, path);
         let hunted = run.first_tests(problem, &given, &findings).and_then(|(tests, notes)| {

@@ -114,6 +114,13 @@ impl Source {
         self.main_class = format!("{}{class}", self.package_prefix());
     }
 
+    /// Whether C++ might read or print other than through its streams. A wrong "no" costs a few
+    /// false leads.
+    pub fn may_use_stdio(&self) -> bool {
+        pattern(r"scanf|printf|(get|put)[csw]|std(in|out)|\b(read|write|syscall)")
+            .is_match(&self.code())
+    }
+
     /// The number of a line that opens a file by name, which no judge provides.
     pub fn line_that_opens_a_file(&self) -> Option<usize> {
         let opens = pattern(

@@ -29,6 +29,7 @@ fn passes(solution: &str, flags: &str, mode: &str) {
 fn c_and_cpp_start_clean_every_time() {
     passes("leaky.c", "", "warm");
     passes("leaky.cpp", "", "warm");
+    passes("mixed_streams.cpp", "", "warm");
     passes("leaky.c", "--fresh", "fresh");
     if has("clang++") {
         passes("leaky.cpp", "--compiler clang++", "warm");

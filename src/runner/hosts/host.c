@@ -35,6 +35,7 @@ void exit(int);
 void __real__exit(int);
 int solution_main(int, char **, char **) __asm__("main");
 void classic_locale(void) __asm__("_ZNSt6locale7classicEv") __attribute__((weak));
+char sync_with_stdio(int) __asm__("_ZNSt8ios_base15sync_with_stdioEb") __attribute__((weak));
 
 // Memory to restore from `copy`, or to zero if there is none.
 typedef struct {
@@ -146,7 +147,8 @@ __attribute__((noinline)) static void run_solution(char **argv, char **environme
 }
 
 static void give_input(const char *input, long length) {
-    syscall(SYS_close_range, (long)FIRST_FREE_FD, -1L, 0L);
+    // The kernel visits every slot in the range. A program that leaks more gets a new host in time.
+    syscall(SYS_close_range, (long)FIRST_FREE_FD, FIRST_FREE_FD + 7L, 0L);
     syscall(SYS_dup3, (long)SAVED_INPUT, 0L, 0L);
     syscall(SYS_dup3, (long)SAVED_OUTPUT, 1L, 0L);
     syscall(SYS_ftruncate, 0L, length);
@@ -176,6 +178,8 @@ __attribute__((constructor)) static void take_over(int argc, char **argv, char *
     // Blocks that malloc mapped apart from the heap would never be given back.
     mallopt(M_MMAP_MAX, 0);
     if (classic_locale) classic_locale();
+    // Streams that are not mixed with stdio print the same without it, and read much faster.
+    if (sync_with_stdio && !MAY_USE_STDIO) sync_with_stdio(0);
     save_memory();
 
     unsigned total, length;

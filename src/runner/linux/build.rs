@@ -143,7 +143,9 @@ fn native(compiler: &Compiler) -> Result<Commands> {
         let run = |rest: &[&str]| compiler.run(folder, words![&compiler.flags, ["-w"], rest]);
         run(&["-pipe", "-c", &compiler.source.copy_name, "-o", "main.o"])?;
         fs::write(folder.join("host.c"), C_HOST)?;
-        let hosted = run(&["host.c", "main.o", "-static", "-lm", "-Wl,--wrap=_exit", "-o", "main"]);
+        let stdio = format!("-DMAY_USE_STDIO={}", u8::from(compiler.source.may_use_stdio()));
+        let hosted =
+            run(&[&stdio, "host.c", "main.o", "-static", "-lm", "-Wl,--wrap=_exit", "-o", "main"]);
         if hosted.is_err() {
             // There are no static libraries, or the program has a name that the host needs.
             fs::remove_file(folder.join("host.c"))?;
