@@ -57,7 +57,7 @@ impl Shrinker<'_> {
                     }
                 })
             };
-            // Going on from the last success saves trying the bold edits again after every small one.
+            // Going on from the last success saves trying the bold edits after every small one.
             let mut found = try_all(&test.simpler(), resume_at)?.found;
             if found.is_none() && resume_at == 0 && !has_restarted {
                 has_restarted = true;

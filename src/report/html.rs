@@ -1,20 +1,24 @@
 //! One self-contained page that replays recorded games. The page knows no rule.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-
 use serde_json::{Value, json};
 
-use super::{HuntReport, explanation, finding, in_brief, names, verdict_words};
+use super::recording::{Numbering, recording};
+use super::{HuntReport, Saved, explanation, finding, in_brief, names, verdict_words};
 use crate::campaign::examine::Finding;
+use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
 use crate::problem::mistake::MistakeSet;
-use crate::problem::trace::{Frame, Trace};
+use crate::problem::trace::Trace;
 use crate::problem::{Problem, Test};
 use crate::text::{printable, printable_line};
 
 pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {
-    let replay = json!({"input": test.text(), "expected": trace.answer, "recording": recording(&[trace]), "parting": 0});
+    let replay = json!({
+        "input": test.text(),
+        "expected": trace.answer,
+        "recording": recording(&[trace]),
+        "parting": 0,
+    });
     page(problem, &json!([]), &[replay.to_string()], &json!([]))
 }
 
@@ -23,24 +27,30 @@ pub fn hunt(report: &HuntReport) -> String {
     let (mut numbers, mut replays) = (Numbering::default(), Vec::new());
     let solutions = report.solutions.iter().map(|(hunted, saved)| {
         let replay = finding(hunted).map(|finding| {
-            let number = numbers.of((finding.test.text(), finding.diagnosis.as_ref().map(|found| names(&found.mistakes))));
+            let mistakes = finding.diagnosis.as_ref().map(|found| names(&found.mistakes));
+            let number = numbers.of((finding.test.text(), mistakes));
             replays.extend((number == replays.len()).then(|| replay(finding).to_string()));
             number
         });
-        let remarks = finding(hunted).into_iter().flat_map(|finding| [&finding.detail, &finding.cause]).chain([&hunted.reason]).flatten();
-        json!({
-            "path": printable_line(&hunted.path.to_string_lossy()),
-            "verdict": verdict_words(hunted.verdict),
-            "passed": hunted.verdict == Verdict::Passed,
-            "brief": printable_line(&in_brief(hunted)),
-            "remarks": remarks.chain(&hunted.notes).map(|remark| printable(remark)).collect::<Vec<_>>(),
-            "printed": finding(hunted).map(|finding| printable(&finding.actual)),
-            "command": saved.as_ref().map(|saved| &saved.replay),
-            "replay": replay,
-        })
+        solution(hunted, saved.as_ref(), replay)
     });
     let solutions = Value::from_iter(solutions);
     page(report.problem, &solutions, &replays, &json!(report.mistake_counts()))
+}
+
+fn solution(hunted: &Hunted, saved: Option<&Saved>, replay: Option<usize>) -> Value {
+    let details = finding(hunted).into_iter().flat_map(|found| [&found.detail, &found.cause]);
+    let remarks = details.chain([&hunted.reason]).flatten().chain(&hunted.notes);
+    json!({
+        "path": printable_line(&hunted.path.to_string_lossy()),
+        "verdict": verdict_words(hunted.verdict),
+        "passed": hunted.verdict == Verdict::Passed,
+        "brief": printable_line(&in_brief(hunted)),
+        "remarks": remarks.map(|remark| printable(remark)).collect::<Vec<_>>(),
+        "printed": finding(hunted).map(|finding| printable(&finding.actual)),
+        "command": saved.map(|saved| &saved.replay),
+        "replay": replay,
+    })
 }
 
 fn replay(finding: &Finding) -> Value {
@@ -67,101 +77,4 @@ fn page(problem: &Problem, solutions: &Value, replays: &[String], mistakes: &Val
         .replace("/* script */", include_str!("page/page.js"))
         // Last, and with no `<` left in it, so that nothing in the data is taken for markup.
         .replace("/* data */", &data.replace('<', "\\u003c"))
-}
-
-/// Gives equal things equal numbers, from 0.
-struct Numbering<T>(HashMap<T, usize>);
-
-impl<T> Default for Numbering<T> {
-    fn default() -> Self {
-        Self(HashMap::new())
-    }
-}
-
-impl<T: Hash + Eq> Numbering<T> {
-    fn of(&mut self, item: T) -> usize {
-        let next = self.0.len();
-        *self.0.entry(item).or_insert(next)
-    }
-
-    fn into_list(self) -> Vec<T> {
-        let mut items: Vec<_> = self.0.into_iter().collect();
-        items.sort_by_key(|&(_, number)| number);
-        items.into_iter().map(|(item, _)| item).collect()
-    }
-}
-
-/// To keep ten thousand moves small, a frame holds only the tokens and tiles that changed, and
-/// refers by number to its phrases and its marked tiles.
-fn recording(traces: &[&Trace]) -> Value {
-    let (mut phrases, mut marks) = (Numbering::default(), Numbering::default());
-    let games: Vec<_> = traces
-        .iter()
-        .map(|trace| {
-            let blank = Frame::default();
-            let frames = trace.frames.iter().zip([&blank].into_iter().chain(&trace.frames)).map(
-                |(frame, before)| {
-                    let sentence: Vec<_> = frame
-                        .sentence
-                        .split_inclusive(['(', ')'])
-                        .map(|phrase| phrases.of(phrase))
-                        .collect();
-                    let (old, new) = (placed(before), placed(frame));
-                    let moved: Vec<_> = new.iter().filter(|token| !old.contains(token)).collect();
-                    let gone: Vec<_> = old
-                        .iter()
-                        .map(|token| token.0)
-                        .filter(|label| new.iter().all(|token| token.0 != *label))
-                        .collect();
-                    let repainted: Vec<_> = frame
-                        .tiles
-                        .iter()
-                        .enumerate()
-                        .filter(|&(at, tile)| before.tiles.get(at) != Some(tile))
-                        .collect();
-                    let mut parts = vec![
-                        json!(frame.turn),
-                        json!(frame.mover),
-                        json!(sentence),
-                        json!(marks.of(&frame.marked)),
-                        json!(moved),
-                    ];
-                    parts.extend([
-                        json!(repainted),
-                        json!(frame.die),
-                        json!(frame.score),
-                        json!(gone),
-                    ]);
-                    while parts.pop_if(|last| last.is_null() || *last == json!([])).is_some() {}
-                    parts
-                },
-            );
-            frames.collect::<Vec<_>>()
-        })
-        .collect();
-    let first = traces[0];
-    json!({
-        "columns": first.columns,
-        "origin": first.origin,
-        "unit": first.unit,
-        "games": games,
-        "phrases": phrases.into_list(),
-        "marks": marks.into_list(),
-    })
-}
-
-/// Each token's label, tile, height in its pile and arrow.
-fn placed(frame: &Frame) -> Vec<(u8, usize, usize, Option<char>)> {
-    let tokens = frame.tokens.iter().enumerate();
-    let height = |index, tile| {
-        frame.tokens[..index]
-            .iter()
-            .filter(|under: &&crate::problem::trace::Token| under.tile == tile)
-            .count()
-    };
-    tokens
-        .map(|(index, token)| {
-            (token.label.unwrap_or(0), token.tile, height(index, token.tile), token.arrow)
-        })
-        .collect()
 }

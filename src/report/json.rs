@@ -13,16 +13,22 @@ pub fn hunt(report: &HuntReport) -> Value {
         .mistake_counts()
         .into_iter()
         .map(|(mistake, count)| json!({"mistake": mistake, "count": count}));
+    let solutions = report.solutions.iter().map(|(hunted, saved)| solution(report, hunted, saved));
     json!({
         "problem": report.problem.id,
         "seed": report.seed,
-        "solutions": report.solutions.iter().map(|(hunted, saved)| solution(report, hunted, saved)).collect::<Vec<_>>(),
+        "solutions": solutions.collect::<Vec<_>>(),
         "mistakes": counts.collect::<Vec<_>>(),
     })
 }
 
 fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Value {
     let finding = finding(hunted);
+    let failing_index = match hunted.finding {
+        Some((Origin::Sequence(index), _)) => Some(index),
+        _ => None,
+    };
+    let situations = Share::of(report.problem, &hunted.tally.situations);
     json!({
         "path": hunted.path.to_string_lossy(),
         "verdict": hunted.verdict,
@@ -30,19 +36,23 @@ fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Valu
         "flaky": finding.is_some_and(|finding| finding.is_flaky),
         "tests": hunted.tally.tests,
         "seconds": hunted.tally.time.as_secs_f64(),
-        "failing_index": match hunted.finding { Some((Origin::Sequence(index), _)) => Some(index), _ => None },
+        "failing_index": failing_index,
         "saved_tests": hunted.given_tests,
         "fresh_tests": hunted.fresh_tests,
         "sanitized_tests": hunted.sanitized_tests,
         "mode": hunted.mode,
-        "situations": Share::of(report.problem, &hunted.tally.situations).filter(|_| hunted.verdict == Verdict::Passed),
-        "counterexample": finding.map(|finding| json!({"input": finding.test.text(), "expected": finding.expected, "actual": finding.actual})),
+        "situations": situations.filter(|_| hunted.verdict == Verdict::Passed),
+        "counterexample": finding.map(|finding| json!({
+            "input": finding.test.text(),
+            "expected": finding.expected,
+            "actual": finding.actual,
+        })),
         "detail": finding.and_then(|finding| finding.detail.as_ref()),
         "cause": finding.and_then(|finding| finding.cause.as_ref()),
         "diagnosis": diagnosis(hunted).map(|diagnosis| json!({
             "mistake": names(&diagnosis.mistakes),
             "explanation": explanation(&diagnosis.mistakes),
-            "alternatives": diagnosis.alternatives.iter().map(|mistakes| names(mistakes)).collect::<Vec<_>>(),
+            "alternatives": Value::from_iter(diagnosis.alternatives.iter().map(|set| names(set))),
         })),
         "saved": saved.as_ref().map(|saved| saved.path.to_string_lossy()),
         "replay": saved.as_ref().map(|saved| &saved.replay),
@@ -52,6 +62,7 @@ fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Valu
 
 pub fn diff(report: &DiffReport) -> Value {
     let problems = report.problems.iter().map(|(problem, diff, saved)| {
+        let situations = Share::of(problem, &diff.tally.situations);
         json!({
             "problem": problem.id,
             "verdict": match diff.mismatch {
@@ -61,7 +72,7 @@ pub fn diff(report: &DiffReport) -> Value {
             },
             "tests": diff.tally.tests,
             "seconds": diff.tally.time.as_secs_f64(),
-            "situations": Share::of(problem, &diff.tally.situations).filter(|_| diff.mismatch.is_none()),
+            "situations": situations.filter(|_| diff.mismatch.is_none()),
             "counterexample": diff.mismatch.as_ref().map(|mismatch| json!({
                 "input": mismatch.test.text(),
                 "expected": answer_words(&mismatch.disagreement.expected),

@@ -12,6 +12,7 @@ pub mod hunt;
 pub mod json;
 pub mod junit;
 pub mod listing;
+mod recording;
 pub mod shell;
 pub mod trace;
 
