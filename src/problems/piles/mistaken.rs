@@ -8,15 +8,29 @@ use crate::problem::mistake::MistakeSet;
 use crate::problems::grid::{Cell, Direction};
 
 /// The turn that a program with these mistakes prints, or `None` for -1.
+pub fn answer(input: &Input, mistakes: MistakeSet) -> Option<usize> {
+    run(input, mistakes, true, |_, _| {})
+}
+
+/// The same, with every move shown to `observe`.
 pub fn play(
     input: &Input,
     mistakes: MistakeSet,
+    observe: impl FnMut(&Move, &State),
+) -> Option<usize> {
+    run(input, mistakes, false, observe)
+}
+
+fn run(
+    input: &Input,
+    mistakes: MistakeSet,
+    stops_at_repeat: bool,
     mut observe: impl FnMut(&Move, &State),
 ) -> Option<usize> {
     let setup = misread(input, mistakes);
     let mut game = Game { state: State::start(&setup), setup, mistakes };
     let count = input.pieces.len();
-    let mut ending = None;
+    let (mut ending, mut earlier) = (None, None);
     'game: for turn in 1..=game.last_turn() {
         for slot in 0..count - usize::from(game.has(SkipsLastPiece)) {
             let piece = if game.has(LastPieceFirst) { count - 1 - slot } else { slot };
@@ -33,6 +47,12 @@ pub fn play(
         if game.has(ChecksAfterTurn) && game.has_ending_pile() {
             ending = Some(turn);
             break;
+        }
+        if stops_at_repeat && ending.is_none() && earlier.as_ref() == Some(&game.state) {
+            break;
+        }
+        if turn >= 8 && turn.is_power_of_two() {
+            earlier = Some(game.state.clone());
         }
     }
     ending

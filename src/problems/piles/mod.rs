@@ -127,7 +127,7 @@ impl Game for Input {
     }
 
     fn mistaken(&self, mistakes: MistakeSet) -> String {
-        answer(mistaken::play(self, mistakes, |_, _| {}))
+        answer(mistaken::answer(self, mistakes))
     }
 
     fn situations(&self) -> Coverage {

@@ -8,6 +8,7 @@ use crate::problems::grid::{Cell, Direction};
 /// Pieces from bottom to top, numbered from 0.
 pub type Pile = ArrayVec<u8, { *PIECES.end() }>;
 
+#[derive(Clone, PartialEq, Eq)]
 pub struct State {
     pub pieces: Vec<Piece>,
     piles: [[Pile; *SIDE.end()]; *SIDE.end()],
