@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use boardfuzz::internal::coverage::Coverage;
-use boardfuzz::internal::crew::Crew;
+use boardfuzz::internal::crew::{Crew, cores};
 use boardfuzz::internal::mistake::MistakeSet;
 use boardfuzz::internal::sequence::Sequence;
 use boardfuzz::internal::shrink::Shrinker;
@@ -24,7 +24,7 @@ use boardfuzz::internal::{
 const FOR_SITUATIONS: usize = 64;
 
 fn main() -> Result<()> {
-    let crew = Crew::new(std::thread::available_parallelism()?.get())?;
+    let crew = Crew::new(cores())?;
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["rare"] => [("17837", Rule::AnyPieceMoves), ("17780", Rule::OnlyBottomMoves)]

@@ -1,9 +1,8 @@
 //! The library's public face.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 
-use crate::campaign::crew::Crew;
+use crate::campaign::crew::{Crew, cores};
 use crate::campaign::diff;
 use crate::campaign::plan::{Plan, Sweep};
 use crate::problem::reader::Layout;
@@ -68,8 +67,7 @@ impl Problem {
         tests: u64,
         solve: impl Fn(&str) -> String + Sync,
     ) -> Result<Option<Counterexample>, Error> {
-        let crew = Crew::new(std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
-            .map_err(Error)?;
+        let crew = Crew::new(cores()).map_err(Error)?;
         let plan = Plan { seed, tests: Some(tests), ..Plan::default() };
         let sweep = Sweep { problem: &self.0, plan: &plan, crew: &crew, progress: &|_| {} };
         let found =

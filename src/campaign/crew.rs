@@ -1,6 +1,7 @@
 //! Workers that go through numbered items together, with a result that does not depend on how
 //! many workers there are.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -38,6 +39,10 @@ struct Shared<T> {
     end: u64,
     found: Option<(u64, T)>,
     failed: Option<(u64, anyhow::Error)>,
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

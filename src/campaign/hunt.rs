@@ -161,7 +161,6 @@ impl Hunt<'_> {
             .then(|| Steering::new(self.plan.seed));
         let steered = Trial { steering: steering.as_ref(), ..*trial };
         let sweep = Sweep { problem: self.problem, plan: self.plan, crew, progress: self.progress };
-
         let found = sweep.run(&mut hunted.tally, steering.as_ref(), |tests| {
             steered.first_failure(tests, Proof::Confirmed, None)
         })?;

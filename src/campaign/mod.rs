@@ -8,7 +8,7 @@ pub mod hunt;
 pub mod plan;
 pub mod search;
 pub mod shrink;
-pub mod steer;
+mod steer;
 pub mod trial;
 
 use crate::problem::Problem;

@@ -41,7 +41,7 @@ impl Shrinker<'_> {
         let (mut resume_at, mut has_restarted) = (0, false);
         loop {
             let test = best.test.clone();
-            let size = test.size();
+            let (size, simpler) = (test.size(), test.simpler());
             let try_all = |candidates: &Candidates, from: u64| {
                 self.crew.scan(from..candidates.count as u64, Some(deadline), || {
                     |chunk: Range<u64>| {
@@ -58,13 +58,13 @@ impl Shrinker<'_> {
                 })
             };
             // Going on from the last success saves trying the bold edits after every small one.
-            let mut found = try_all(&test.simpler(), resume_at)?.found;
+            let mut found = try_all(&simpler, resume_at)?.found;
             if found.is_none() && resume_at == 0 && !has_restarted {
                 has_restarted = true;
                 found = try_all(&self.known_tests()?, 0)?.found.map(|(_, smaller)| (0, smaller));
             }
             if found.is_none() && resume_at == 0 {
-                found = try_all(&self.detours(&test), 0)?.found.map(|(_, smaller)| (0, smaller));
+                found = try_all(&self.detours(&simpler), 0)?.found.map(|(_, smaller)| (0, smaller));
             }
             best.was_cut_short = Instant::now() >= deadline.at;
             match found {
@@ -78,8 +78,7 @@ impl Shrinker<'_> {
     }
 
     /// An edit that loses the failure, and a second change that may bring it back.
-    fn detours<'t>(&self, test: &'t Test) -> Candidates<'t> {
-        let simpler = test.simpler();
+    fn detours<'t>(&self, simpler: &'t Candidates) -> Candidates<'t> {
         Candidates::new((0..self.detours).collect(), move |&number| {
             let rng = &mut random::stream(0, number);
             let first = simpler.bold_one(rng)?;

@@ -1,12 +1,12 @@
 //! The commands and their flags.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::campaign::crew::cores;
 use crate::campaign::plan::Shard;
 use crate::runner::Override;
 use crate::runner::language::Language;
@@ -99,7 +99,6 @@ impl Jobs {
     }
 
     pub fn count_with_spares(&self, spares: usize) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.map_or_else(|| cores() + spares, usize::from)
     }
 }

@@ -51,7 +51,7 @@ fn run(
         if stops_at_repeat && ending.is_none() && earlier.as_ref() == Some(&game.state) {
             break;
         }
-        if turn >= 8 && turn.is_power_of_two() {
+        if stops_at_repeat && turn >= 8 && turn.is_power_of_two() {
             earlier = Some(game.state.clone());
         }
     }
