@@ -12,10 +12,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use boardfuzz::internal::coverage::Coverage;
-use boardfuzz::internal::crew::{Crew, cores};
 use boardfuzz::internal::mistake::MistakeSet;
 use boardfuzz::internal::sequence::Sequence;
 use boardfuzz::internal::shrink::Shrinker;
+use boardfuzz::internal::workers::{Workers, cores};
 use boardfuzz::internal::{
     Problem, Rule, Test, bytes, corpus, long_games, problem, problems, random,
 };
@@ -24,13 +24,13 @@ use boardfuzz::internal::{
 const FOR_SITUATIONS: usize = 64;
 
 fn main() -> Result<()> {
-    let crew = Crew::new(cores())?;
+    let workers = Workers::new(cores())?;
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["rare"] => [("17837", Rule::AnyPieceMoves), ("17780", Rule::OnlyBottomMoves)]
             .into_iter()
-            .try_for_each(|(id, rule)| write(&problem(id)?, "rare", long(rule, &crew)?)),
-        ["opening", id] => write(&problem(id)?, "opening", opening(&problem(id)?, &crew)?),
+            .try_for_each(|(id, rule)| write(&problem(id)?, "rare", long(rule, &workers)?)),
+        ["opening", id] => write(&problem(id)?, "opening", opening(&problem(id)?, &workers)?),
         ["seeds", folder] => {
             problems().iter().try_for_each(|problem| seeds(problem, Path::new(folder)))
         }
@@ -51,7 +51,7 @@ fn write(problem: &Problem, name: &str, mut tests: Vec<Test>) -> Result<()> {
     Ok(fs::write(format!("{}/corpus/{}/{name}.txt", env!("CARGO_MANIFEST_DIR"), problem.id), file)?)
 }
 
-fn long(rule: Rule, crew: &Crew) -> Result<Vec<Test>> {
+fn long(rule: Rule, workers: &Workers) -> Result<Vec<Test>> {
     let sizes = [
         (4, 4),
         (5, 4),
@@ -76,14 +76,14 @@ fn long(rule: Rule, crew: &Crew) -> Result<Vec<Test>> {
     let search = |&(size, turn): &((usize, usize), usize)| {
         long_games::find(rule, size, turn, 0, if size.0 == 4 { 40_000_000 } else { 4_000_000 })
     };
-    crew.map(&wanted, search).into_iter().filter_map(Result::transpose).collect()
+    workers.map(&wanted, search).into_iter().filter_map(Result::transpose).collect()
 }
 
 fn prints(test: &Test, mistakes: MistakeSet) -> String {
     test.game().map(|game| game.mistaken(mistakes)).unwrap_or_default()
 }
 
-fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
+fn opening(problem: &Problem, workers: &Workers) -> Result<Vec<Test>> {
     let mut pool = Sequence::mix(problem, 1).fresh().take(30_000).collect::<Result<Vec<_>>>()?;
     pool.extend(problem.rare_tests());
     pool.sort_by_cached_key(|test| test.size());
@@ -102,7 +102,7 @@ fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
         if second == MistakeSet::NONE || !chosen.iter().any(tells_apart) {
             let first_telling =
                 |tests: &[Test]| Ok(tests.iter().position(tells_apart).map(|index| (index, ())));
-            let found = crew.find(&pool, first_telling)?;
+            let found = workers.find(&pool, first_telling)?;
             let Some((index, ())) = found else {
                 twins.push(format!("{name} and {other}"));
                 continue;
@@ -110,7 +110,7 @@ fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
             let start = pool[index as usize].clone();
             let shrinker = Shrinker {
                 problem,
-                crew,
+                workers,
                 time: Duration::from_secs(600),
                 fresh_starts: 50_000,
                 detours: 0,
@@ -123,7 +123,7 @@ fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
 
     let mut reached = Coverage::default();
     chosen.iter().for_each(|test| _ = reached.absorb(&test.situations()));
-    let situations = crew.map(&pool, Test::situations);
+    let situations = workers.map(&pool, Test::situations);
     // A test is worth what it adds, less a little for being long.
     let worth = |test: &Test, situations: &Coverage, reached: &Coverage| {
         let effort = test.game().map_or(0, |game| game.effort());
@@ -154,7 +154,7 @@ fn opening(problem: &Problem, crew: &Crew) -> Result<Vec<Test>> {
             }
             best
         };
-        let (_, test) = crew
+        let (_, test) = workers
             .map(&[0, 1], climb)
             .into_iter()
             .max_by_key(|(worth, _)| *worth)

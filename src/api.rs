@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::campaign::crew::{Crew, cores};
 use crate::campaign::diff;
 use crate::campaign::plan::{Plan, Sweep};
-use crate::problem::reader::Layout;
-use crate::problem::sequence::Sequence;
-use crate::{problem, problems};
+use crate::model::reader::Layout;
+use crate::model::sequence::Sequence;
+use crate::workers::{Workers, cores};
+use crate::{games, model};
 
 /// An unknown name, an illegal input, or a check that could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -15,11 +15,11 @@ use crate::{problem, problems};
 pub struct Error(anyhow::Error);
 
 /// One of the built-in problems.
-pub struct Problem(problem::Problem);
+pub struct Problem(model::Problem);
 
 /// A legal input.
 #[derive(Debug, Clone)]
-pub struct Test(problem::Test);
+pub struct Test(model::Test);
 
 /// The smallest failing test that was found.
 #[derive(Debug, Clone)]
@@ -34,7 +34,7 @@ pub struct Counterexample {
 impl Problem {
     /// By its number, such as `17837`, or its short name.
     pub fn named(name: &str) -> Result<Self, Error> {
-        problems::find(name).map(Self).map_err(Error)
+        games::find(name).map(Self).map_err(Error)
     }
 
     /// Reads an input, in any layout that `boardfuzz validate` accepts.
@@ -67,9 +67,9 @@ impl Problem {
         tests: u64,
         solve: impl Fn(&str) -> String + Sync,
     ) -> Result<Option<Counterexample>, Error> {
-        let crew = Crew::new(cores()).map_err(Error)?;
+        let workers = Workers::new(cores()).map_err(Error)?;
         let plan = Plan { seed, tests: Some(tests), ..Plan::default() };
-        let sweep = Sweep { problem: &self.0, plan: &plan, crew: &crew, progress: &|_| {} };
+        let sweep = Sweep { problem: &self.0, plan: &plan, workers: &workers, progress: &|_| {} };
         let found =
             diff::run(&sweep, &[], false, |test| solve(&test.text())).map_err(Error)?.mismatch;
         Ok(found.map(|mismatch| Counterexample {

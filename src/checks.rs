@@ -1,8 +1,8 @@
 //! Comparing outputs, and the properties that `diff`, the tests and the fuzz targets share.
 
-use crate::problem::random;
-use crate::problem::reader::Layout;
-use crate::problem::{Problem, Test, bytes};
+use crate::model::reader::Layout;
+use crate::model::{Problem, Test, bytes};
+use crate::random;
 use crate::{panics, runner};
 
 pub fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {

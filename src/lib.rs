@@ -30,28 +30,31 @@ mod checks;
 mod cli;
 mod custom;
 mod files;
+mod games;
 mod interrupt;
+mod model;
 mod panics;
-mod problem;
-mod problems;
+#[doc(hidden)]
+pub mod random;
 mod report;
 mod runner;
 mod shape;
 mod suite;
 mod text;
+#[doc(hidden)]
+pub mod workers;
 
 pub use api::{Counterexample, Error, Problem, Test};
 
 /// For the binary, the fuzz targets, the benchmarks and the corpus. It may change at any time.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::campaign::{crew, diff, plan, shrink};
+    pub use crate::campaign::{diff, plan, shrink};
     pub use crate::cli::main;
-    pub use crate::problem::{
-        Problem, Test, bytes, corpus, coverage, mistake, random, reader, sequence,
-    };
-    pub use crate::problems::piles::{Rule, long_games};
-    pub use crate::problems::{all as problems, find as problem};
+    pub use crate::games::piles::{Rule, long_games};
+    pub use crate::games::{all as problems, find as problem};
+    pub use crate::model::{Problem, Test, bytes, corpus, coverage, mistake, reader, sequence};
+    pub use crate::{random, workers};
 
     pub mod checks {
         pub use crate::checks::*;

@@ -5,12 +5,13 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::crew::{Crew, lock};
 use super::trial::{Failure, Trial};
 use crate::checks;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::sequence::Sequence;
-use crate::problem::{Test, random};
+use crate::model::Test;
+use crate::model::mistake::{Mistake, MistakeSet};
+use crate::model::sequence::Sequence;
+use crate::random;
+use crate::workers::{Workers, lock};
 
 pub struct Diagnosis {
     /// One mistake, or a pair.
@@ -24,7 +25,7 @@ pub struct Diagnosis {
 /// A test and what the program printed.
 type Observation = (Test, Vec<u8>);
 
-pub fn diagnose(trial: &Trial, crew: &Crew, failure: &Failure) -> Result<Option<Diagnosis>> {
+pub fn diagnose(trial: &Trial, workers: &Workers, failure: &Failure) -> Result<Option<Diagnosis>> {
     let catalogue = trial.problem.mistakes();
     if catalogue.is_empty() {
         return Ok(None);
@@ -37,13 +38,13 @@ pub fn diagnose(trial: &Trial, crew: &Crew, failure: &Failure) -> Result<Option<
     let mut suspects = Vec::new();
     // Each round tries to refute the suspects that the last one left.
     for round in 0.. {
-        let Some(observed) = observe(trial, crew, &tests)? else { return Ok(None) };
+        let Some(observed) = observe(trial, workers, &tests)? else { return Ok(None) };
         seen.extend(observed);
         // Some pairs of mistakes never end a game, but so do countless other bugs.
         if seen.iter().all(|(_, output)| *output == seen[0].1) {
             return Ok(None);
         }
-        let left = explanations(crew, catalogue, &seen);
+        let left = explanations(workers, catalogue, &seen);
         let is_settled = round > 0 && (left == suspects || round == 3);
         suspects = left;
         if suspects.is_empty() || is_settled {
@@ -53,7 +54,7 @@ pub fn diagnose(trial: &Trial, crew: &Crew, failure: &Failure) -> Result<Option<
         let mut candidates: Vec<_> =
             (0..most_telling).filter_map(|_| failure.test.mutate(rng)).collect();
         candidates.extend(pool.by_ref().take(1000).collect::<Result<Vec<_>>>()?);
-        tests = telling(crew, &suspects, &candidates, most_telling);
+        tests = telling(workers, &suspects, &candidates, most_telling);
     }
     let mut suspects = suspects.into_iter();
     Ok(suspects.next().map(|mistakes| Diagnosis {
@@ -64,9 +65,9 @@ pub fn diagnose(trial: &Trial, crew: &Crew, failure: &Failure) -> Result<Option<
 }
 
 /// `None` if the program crashes or hangs on a test, which no mistake predicts.
-fn observe(trial: &Trial, crew: &Crew, tests: &[Test]) -> Result<Option<Vec<Observation>>> {
+fn observe(trial: &Trial, workers: &Workers, tests: &[Test]) -> Result<Option<Vec<Observation>>> {
     let seen = Mutex::new(Vec::new());
-    let broke = crew.find(tests, |chunk| {
+    let broke = workers.find(tests, |chunk| {
         let inputs: Vec<_> = chunk.iter().map(|test| test.text()).collect();
         let mut next = 0;
         while next < chunk.len() {
@@ -93,7 +94,11 @@ fn predict(test: &Test, mistakes: &[Mistake]) -> String {
 
 /// The single mistakes that predict all that was seen or, if there is none, the pairs. A pair
 /// that cancels out is dropped with the rest, since it cannot predict the wrong answer.
-fn explanations(crew: &Crew, catalogue: &[Mistake], seen: &[Observation]) -> Vec<Vec<Mistake>> {
+fn explanations(
+    workers: &Workers,
+    catalogue: &[Mistake],
+    seen: &[Observation],
+) -> Vec<Vec<Mistake>> {
     let fitting = |candidates: Vec<Vec<Mistake>>| -> Vec<_> {
         let fits = |mistakes: &Vec<Mistake>| {
             // The first is the counterexample, which may be long. The short ones after it refute sooner.
@@ -102,7 +107,7 @@ fn explanations(crew: &Crew, catalogue: &[Mistake], seen: &[Observation]) -> Vec
                 .chain(&seen[..1])
                 .all(|(test, output)| checks::same_tokens(&predict(test, mistakes), output))
         };
-        let verdicts = crew.map(&candidates, fits);
+        let verdicts = workers.map(&candidates, fits);
         candidates
             .into_iter()
             .zip(verdicts)
@@ -119,8 +124,13 @@ fn explanations(crew: &Crew, catalogue: &[Mistake], seen: &[Observation]) -> Vec
 }
 
 /// Tests on which the suspects differ from each other, then those on which they are wrong.
-fn telling(crew: &Crew, suspects: &[Vec<Mistake>], candidates: &[Test], most: usize) -> Vec<Test> {
-    let worth = crew.map(candidates, |test| {
+fn telling(
+    workers: &Workers,
+    suspects: &[Vec<Mistake>],
+    candidates: &[Test],
+    most: usize,
+) -> Vec<Test> {
+    let worth = workers.map(candidates, |test| {
         let predictions: Vec<_> =
             suspects.iter().take(8).map(|mistakes| predict(test, mistakes)).collect();
         let splits = predictions.iter().any(|prediction| *prediction != predictions[0]);

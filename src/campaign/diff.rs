@@ -8,7 +8,7 @@ use super::plan::{Sweep, Tally};
 use super::shrink::Shrinker;
 use crate::checks::{self, Disagreement};
 use crate::interrupt::Interrupted;
-use crate::problem::Test;
+use crate::model::Test;
 
 pub struct Mismatch {
     pub test: Test,
@@ -55,7 +55,7 @@ pub fn run(
         let Some(Mismatch { test, disagreement }) = &diff.mismatch else { return anyhow::Ok(()) };
         let shrinker = Shrinker {
             problem: sweep.problem,
-            crew: sweep.crew,
+            workers: sweep.workers,
             time: Duration::from_secs(60),
             fresh_starts: 4096,
             detours: 0,

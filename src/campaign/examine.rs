@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::crew::Crew;
 use super::diagnose::{Diagnosis, diagnose};
 use super::shrink::Shrinker;
 use super::trial::{Failure, Proof, Trial, Verdict};
-use crate::problem::Test;
-use crate::problem::sequence::Sequence;
+use crate::model::Test;
+use crate::model::sequence::Sequence;
 use crate::runner::{Ending, MEGABYTE, crash};
+use crate::workers::Workers;
 use crate::{checks, text};
 
 /// Every candidate that still hangs uses up its time, so a hang gets less.
@@ -57,15 +57,20 @@ impl Finding {
 }
 
 /// Improves `finding` step by step, so that it is sound wherever an interrupt stops this.
-pub fn examine(trial: &Trial, crew: &Crew, failure: Failure, finding: &mut Finding) -> Result<()> {
-    let (failure, is_fully_shrunk) = shrink(trial, crew, failure)?;
+pub fn examine(
+    trial: &Trial,
+    workers: &Workers,
+    failure: Failure,
+    finding: &mut Finding,
+) -> Result<()> {
+    let (failure, is_fully_shrunk) = shrink(trial, workers, failure)?;
     *finding = Finding { is_fully_shrunk, ..Finding::new(trial, &failure) };
     finding.is_flaky = is_flaky(trial, &failure)?;
     if finding.is_flaky || trial.is_sanitized {
         return Ok(());
     }
     if failure.verdict == Verdict::WrongAnswer {
-        finding.diagnosis = diagnose(trial, crew, &failure)?;
+        finding.diagnosis = diagnose(trial, workers, &failure)?;
         finding.was_diagnosed = trial.problem.rules.is_some();
     }
     if finding.diagnosis.is_none() {
@@ -74,12 +79,12 @@ pub fn examine(trial: &Trial, crew: &Crew, failure: Failure, finding: &mut Findi
     Ok(())
 }
 
-fn shrink(trial: &Trial, crew: &Crew, failure: Failure) -> Result<(Failure, bool)> {
+fn shrink(trial: &Trial, workers: &Workers, failure: Failure) -> Result<(Failure, bool)> {
     let is_costly =
         matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
     let shrinker = Shrinker {
         problem: trial.problem,
-        crew,
+        workers,
         time: if is_costly { HANG_SHRINK_TIME } else { SHRINK_TIME },
         fresh_starts: if trial.is_slow() || trial.problem.rules.is_none() { 128 } else { 2048 },
         // A built-in problem's edits know its rules, and need none.

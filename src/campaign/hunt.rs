@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::Progress;
-use super::crew::Crew;
 use super::examine::{Finding, examine};
 use super::plan::{Plan, Sweep, Tally};
 use super::steer::Steering;
 use super::trial::{Failure, Proof, Trial, Verdict};
-use crate::problem::{Problem, Test};
+use crate::model::{Problem, Test};
 use crate::runner::{CompileError, Ending, Mode, Program, Settings, crash};
 use crate::text;
+use crate::workers::Workers;
 
 pub struct Hunt<'a> {
     pub problem: &'a Problem,
@@ -70,7 +70,7 @@ impl Hunted {
 
 impl Hunt<'_> {
     /// Hunts one solution, starting with the `given` tests. Whatever goes wrong is in the result.
-    pub fn run(&self, path: &Path, given: &[Test], crew: &Crew) -> Hunted {
+    pub fn run(&self, path: &Path, given: &[Test], workers: &Workers) -> Hunted {
         let mut hunted = Hunted::not_run(path, None);
         let built = crate::interrupt::check().map_err(Into::into).and_then(|()| {
             Program::build(
@@ -82,7 +82,7 @@ impl Hunt<'_> {
         });
         let result = built.and_then(|program| {
             hunted.notes.clone_from(&program.source().notes);
-            let result = self.pursue(&program, given, crew, &mut hunted);
+            let result = self.pursue(&program, given, workers, &mut hunted);
             hunted.mode = Some(program.mode());
             result
         });
@@ -108,14 +108,14 @@ impl Hunt<'_> {
         &self,
         program: &Program,
         given: &[Test],
-        crew: &Crew,
+        workers: &Workers,
         hunted: &mut Hunted,
     ) -> Result<()> {
         let trial = Trial::new(self.problem, program);
-        if let Some((origin, failure)) = self.search(&trial, given, crew, hunted)? {
+        if let Some((origin, failure)) = self.search(&trial, given, workers, hunted)? {
             let is_silent_crash = matches!(failure.outcome.ending, Ending::Signalled(_))
                 && crash::exception(&failure.outcome, program.source()).is_none();
-            let finding = self.record(&trial, crew, (origin, failure), hunted)?;
+            let finding = self.record(&trial, workers, (origin, failure), hunted)?;
             if is_silent_crash && self.sanitize && finding.cause.is_none() {
                 locate_crash(program, finding)?;
             }
@@ -126,7 +126,7 @@ impl Hunt<'_> {
         }
         match program.sanitized() {
             None => Ok(()),
-            Some(Ok(sanitized)) => self.sanitize(&sanitized, given, crew, hunted),
+            Some(Ok(sanitized)) => self.sanitize(&sanitized, given, workers, hunted),
             Some(Err(error)) if error.is::<CompileError>() => {
                 hunted.notes.push(
                     "undefined behaviour was not checked: this compiler has no sanitizers".into(),
@@ -141,11 +141,11 @@ impl Hunt<'_> {
         &self,
         trial: &Trial,
         given: &[Test],
-        crew: &Crew,
+        workers: &Workers,
         hunted: &mut Hunted,
     ) -> Result<Option<(Origin, Failure)>> {
         let first_fresh_failure = |tests: &[Test]| -> Result<_> {
-            Ok(crew
+            Ok(workers
                 .find(tests, |chunk| trial.first_fresh_failure(chunk))?
                 .map(|(_, failure)| failure))
         };
@@ -160,7 +160,8 @@ impl Hunt<'_> {
         let steering = (self.problem.rules.is_none() && self.plan.family.is_none())
             .then(|| Steering::new(self.plan.seed));
         let steered = Trial { steering: steering.as_ref(), ..*trial };
-        let sweep = Sweep { problem: self.problem, plan: self.plan, crew, progress: self.progress };
+        let sweep =
+            Sweep { problem: self.problem, plan: self.plan, workers, progress: self.progress };
         let found = sweep.run(&mut hunted.tally, steering.as_ref(), |tests| {
             steered.first_failure(tests, Proof::Confirmed, None)
         })?;
@@ -205,7 +206,7 @@ impl Hunt<'_> {
         &self,
         program: &Program,
         given: &[Test],
-        crew: &Crew,
+        workers: &Workers,
         hunted: &mut Hunted,
     ) -> Result<()> {
         let trial = Trial { is_sanitized: true, ..Trial::new(self.problem, program) };
@@ -223,23 +224,23 @@ impl Hunt<'_> {
             return Ok(());
         }
         hunted.sanitized_tests = tests.len();
-        let Some((_, failure)) = crew.find(&tests, |chunk| trial.first_fresh_failure(chunk))?
+        let Some((_, failure)) = workers.find(&tests, |chunk| trial.first_fresh_failure(chunk))?
         else {
             return Ok(());
         };
-        self.record(&trial, crew, (Origin::Recheck, failure), hunted).map(drop)
+        self.record(&trial, workers, (Origin::Recheck, failure), hunted).map(drop)
     }
 
     fn record<'h>(
         &self,
         trial: &Trial,
-        crew: &Crew,
+        workers: &Workers,
         (origin, failure): (Origin, Failure),
         hunted: &'h mut Hunted,
     ) -> Result<&'h mut Finding> {
         let (_, finding) = hunted.finding.insert((origin, Finding::new(trial, &failure)));
         if self.shrink {
-            examine(trial, crew, failure, finding)?;
+            examine(trial, workers, failure, finding)?;
         }
         Ok(finding)
     }

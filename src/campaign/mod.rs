@@ -1,6 +1,5 @@
 //! The parallel loops. They know no particular problem, and print nothing.
 
-pub mod crew;
 pub mod diagnose;
 pub mod diff;
 pub mod examine;
@@ -11,8 +10,8 @@ pub mod shrink;
 mod steer;
 pub mod trial;
 
-use crate::problem::Problem;
-use crate::problem::coverage::Coverage;
+use crate::model::Problem;
+use crate::model::coverage::Coverage;
 
 /// Told of each number of tests as they finish.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);

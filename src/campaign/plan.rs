@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use super::Progress;
-use super::crew::{Crew, Deadline, Scan, lock};
 use super::steer::Steering;
-use crate::problem::coverage::Coverage;
-use crate::problem::sequence::{BLOCK, Sequence};
-use crate::problem::{Problem, Test};
+use crate::model::coverage::Coverage;
+use crate::model::sequence::{BLOCK, Sequence};
+use crate::model::{Problem, Test};
+use crate::workers::{Deadline, Scan, Workers, lock};
 
 #[derive(Debug, Clone, Default)]
 pub struct Plan {
@@ -100,7 +100,7 @@ impl Plan {
 pub struct Sweep<'a> {
     pub problem: &'a Problem,
     pub plan: &'a Plan,
-    pub crew: &'a Crew,
+    pub workers: &'a Workers,
     pub progress: Progress<'a>,
 }
 
@@ -143,7 +143,7 @@ impl Sweep<'_> {
         let scan = loop {
             let end =
                 steering.map_or(length, |steering| length.min(start + steering.next_round(start)));
-            match self.crew.scan(start..end, deadline, visitor) {
+            match self.workers.scan(start..end, deadline, visitor) {
                 Ok(Scan { found: None, reached }) if reached == end && end < length => start = end,
                 scan => break scan,
             }

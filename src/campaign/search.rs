@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::problem::Test;
-use crate::problem::climb::Climb;
-use crate::problem::random::{self, Rng, Scale};
-use crate::problem::sequence::Sequence;
+use crate::model::Test;
+use crate::model::climb::Climb;
+use crate::model::sequence::Sequence;
+use crate::random::{self, Rng, Scale};
 use crate::{interrupt, text};
 
 /// The `number`th test with this answer for the sequence's seed. It starts from its family.

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use rand::RngExt;
 
-use super::crew::{Crew, Deadline};
-use crate::problem::random::{self, Scale};
-use crate::problem::sequence::Sequence;
-use crate::problem::{Candidates, Game, Problem, Test};
+use crate::model::sequence::Sequence;
+use crate::model::{Candidates, Game, Problem, Test};
+use crate::random::{self, Scale};
+use crate::workers::{Deadline, Workers};
 
 pub struct Shrinker<'a> {
     pub problem: &'a Problem,
-    pub crew: &'a Crew,
+    pub workers: &'a Workers,
     pub time: Duration,
     /// How many small random tests to try once no edit helps.
     pub fresh_starts: u64,
@@ -43,7 +43,7 @@ impl Shrinker<'_> {
             let test = best.test.clone();
             let (size, simpler) = (test.size(), test.simpler());
             let try_all = |candidates: &Candidates, from: u64| {
-                self.crew.scan(from..candidates.count as u64, Some(deadline), || {
+                self.workers.scan(from..candidates.count as u64, Some(deadline), || {
                     |chunk: Range<u64>| {
                         let made = chunk.enumerate().filter_map(|(offset, index)| {
                             Some((offset, candidates.get(index as usize)?))

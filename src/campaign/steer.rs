@@ -6,10 +6,10 @@ use std::sync::Mutex;
 
 use rand::RngExt;
 
-use super::crew::lock;
 use crate::checks;
-use crate::problem::Test;
-use crate::problem::random;
+use crate::model::Test;
+use crate::random;
+use crate::workers::lock;
 
 /// The sequence's first tests, and one in this many after them, are left as they are.
 const UNSTEERED: (u64, u64) = (512, 8);

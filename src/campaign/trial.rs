@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::steer::Steering;
 use crate::checks;
-use crate::problem::{Problem, Test};
+use crate::model::{Problem, Test};
 use crate::runner::{Ending, Outcome, Program, crash};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

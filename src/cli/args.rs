@@ -6,11 +6,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::campaign::crew::cores;
 use crate::campaign::plan::Shard;
 use crate::runner::Override;
 use crate::runner::language::Language;
 use crate::suite::formats::Format;
+use crate::workers::cores;
 
 /// Generates tests for board-simulation contest problems, and hunts bugs in solutions to them.
 #[derive(Parser)]

@@ -7,16 +7,16 @@ use anyhow::{Result, bail, ensure};
 
 use super::args::{AuditArgs, GenArgs, SuiteArgs};
 use super::{Exit, runs, terminal};
-use crate::campaign::crew::Crew;
 use crate::campaign::hunt::Hunt;
 use crate::campaign::plan::Plan;
 use crate::campaign::search;
 use crate::campaign::trial::Verdict;
-use crate::problem::Problem;
-use crate::problem::sequence::{Cursor, Sequence};
+use crate::model::Problem;
+use crate::model::sequence::{Cursor, Sequence};
 use crate::runner::Settings;
 use crate::suite::output::Destination;
 use crate::suite::{self, audit, formats};
+use crate::workers::Workers;
 use crate::{custom, files, interrupt, report, text};
 
 pub fn generate(problem: &Problem, args: &GenArgs) -> Result<Exit> {
@@ -32,8 +32,10 @@ pub fn generate(problem: &Problem, args: &GenArgs) -> Result<Exit> {
             .map(|()| Exit::Clean);
     };
     interrupt::listen()?;
-    let (crew, bar) =
-        (Crew::new(args.jobs.count())?, terminal::progress(&problem.id, Some(args.count), "tests"));
+    let (workers, bar) = (
+        Workers::new(args.jobs.count())?,
+        terminal::progress(&problem.id, Some(args.count), "tests"),
+    );
     files::fill_folder(folder, &[], |staged| {
         let writer = || {
             let (mut cursor, bar) = (sequence.cursor(), &bar);
@@ -50,7 +52,7 @@ pub fn generate(problem: &Problem, args: &GenArgs) -> Result<Exit> {
                 Ok(None::<(usize, ())>)
             }
         };
-        crew.scan(0..args.count, None, writer).map(drop)
+        workers.scan(0..args.count, None, writer).map(drop)
     })?;
     drop(bar);
     super::done(&format!(
@@ -62,7 +64,7 @@ pub fn generate(problem: &Problem, args: &GenArgs) -> Result<Exit> {
 
 pub fn suite(problem: &Problem, args: &SuiteArgs, settings: &Settings) -> Result<Exit> {
     let destination = Destination::claim(&args.out, args.format, args.force)?;
-    let (seed, crew) = (terminal::seed(&args.seed), Crew::new(args.jobs.count())?);
+    let (seed, workers) = (terminal::seed(&args.seed), Workers::new(args.jobs.count())?);
     interrupt::listen()?;
     let plan = Plan { seed, time: Some(args.time), ..Plan::default() };
     let (mut wrong, mut submissions) = (Vec::new(), Vec::new());
@@ -78,7 +80,7 @@ pub fn suite(problem: &Problem, args: &SuiteArgs, settings: &Settings) -> Result
             given_only: false,
             progress: &|tests| bar.inc(tests),
         };
-        let hunted = hunt.run(&path, &[], &crew);
+        let hunted = hunt.run(&path, &[], &workers);
         bar.finish_and_clear();
         match (hunted.finding, hunted.reason) {
             (Some((_, finding)), _) => wrong.push((name, finding.test)),
@@ -92,7 +94,7 @@ pub fn suite(problem: &Problem, args: &SuiteArgs, settings: &Settings) -> Result
             custom::submission(&path, false).filter(|_| hunted.verdict == Verdict::WrongAnswer),
         );
     }
-    let suite = suite::build(problem, seed, args.count as usize, args.format, &wrong, &crew)?;
+    let suite = suite::build(problem, seed, args.count as usize, args.format, &wrong, &workers)?;
     destination.write(problem, &suite, &submissions)?;
     let caught: Vec<_> = wrong.into_iter().map(|(name, _)| name).collect();
     super::done(&report::data::suite(problem, &suite, &caught, &args.out))
@@ -100,7 +102,7 @@ pub fn suite(problem: &Problem, args: &SuiteArgs, settings: &Settings) -> Result
 
 pub fn audit(problem: &Problem, args: &AuditArgs) -> Result<Exit> {
     interrupt::listen()?;
-    let audit = audit::run(problem, &args.dir, &Crew::new(args.jobs.count())?)?;
+    let audit = audit::run(problem, &args.dir, &Workers::new(args.jobs.count())?)?;
     let remedies = text::count(audit.remedies.len(), "test");
     let advice = match &args.out {
         _ if audit.remedies.is_empty() => String::new(),

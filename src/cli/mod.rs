@@ -12,9 +12,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::runner::{MEGABYTE, Settings};
-use crate::{custom, interrupt, problems, report};
+use crate::{custom, games, interrupt, report};
 use args::{BuildArgs, Cli, Command};
 
 /// In the order in which they take precedence.
@@ -61,7 +61,7 @@ fn run(Cli { command, no_sandbox }: Cli) -> Result<Exit> {
             let settings = settings(&args.build);
             runs::hunt(&find_problem(&args.subject.problem, &settings)?, &args, &settings)
         }
-        Command::Diff(args) if args.problems.is_empty() => runs::diff(&problems::all(), &args.run),
+        Command::Diff(args) if args.problems.is_empty() => runs::diff(&games::all(), &args.run),
         Command::Diff(args) => runs::diff(
             &args.problems.iter().map(|name| open(name)).collect::<Result<Vec<_>>>()?,
             &args.run,
@@ -74,7 +74,7 @@ fn run(Cli { command, no_sandbox }: Cli) -> Result<Exit> {
             data::suite(&open(&args.subject.problem)?, &args, &settings(&args.build))
         }
         Command::Audit(args) => data::audit(&open(&args.subject.problem)?, &args),
-        Command::List { problem: None } => done(&report::listing::problems(&problems::all())),
+        Command::List { problem: None } => done(&report::listing::problems(&games::all())),
         Command::List { problem: Some(name) } => done(&report::listing::problem(&open(&name)?)),
         Command::Init { dir } => {
             custom::starter::write(&dir)?;
@@ -100,7 +100,7 @@ fn done(text: &str) -> Result<Exit> {
 
 fn find_problem(name: &str, settings: &Settings) -> Result<Problem> {
     let path = Path::new(name);
-    match problems::find(name) {
+    match games::find(name) {
         Err(_) if path.join(custom::FILE_NAME).is_file() => {
             custom::load(&path.join(custom::FILE_NAME), settings)
         }

@@ -8,16 +8,16 @@ use anyhow::{Result, ensure};
 
 use super::args::{HuntArgs, RunArgs};
 use super::{Exit, terminal};
-use crate::campaign::crew::Crew;
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::plan::{Plan, Sweep};
 use crate::campaign::trial::Verdict;
-use crate::problem::reader::Layout;
-use crate::problem::{Problem, Test};
+use crate::model::reader::Layout;
+use crate::model::{Problem, Test};
 use crate::report::findings::Findings;
 use crate::report::{self, DiffReport, HuntReport, Saved};
 use crate::runner::language::{Kind, Language};
 use crate::runner::{Override, Program, Settings};
+use crate::workers::Workers;
 use crate::{campaign, files, interrupt};
 
 /// How long a run takes when neither `--tests` nor `--time` is given.
@@ -133,10 +133,10 @@ pub fn hunt(problem: &Problem, args: &HuntArgs, settings: &Settings) -> Result<E
         Language::of(path, settings.language).is_some_and(|language| language.kind == Kind::Native)
     };
     let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(&paths[0])));
-    let results = Crew::new(jobs.min(paths.len()))?.map(&paths, |path| {
+    let results = Workers::new(jobs.min(paths.len()))?.map(&paths, |path| {
         let findings = Findings::of_solution(&run.out, problem, path);
         let hunted = run.first_tests(problem, &given, &findings).and_then(|(tests, notes)| {
-            let mut hunted = hunt.run(path, &tests, &Crew::new(jobs / paths.len())?);
+            let mut hunted = hunt.run(path, &tests, &Workers::new(jobs / paths.len())?);
             hunted.notes.extend(notes);
             Ok(hunted)
         });
@@ -214,7 +214,7 @@ pub fn diff(problems: &[Problem], run: &RunArgs) -> Result<Exit> {
         .iter()
         .map(|problem| plan.sequence(problem).and_then(|_| run.given(problem)))
         .collect::<Result<Vec<_>>>()?;
-    let crew = Crew::new(run.jobs.count())?;
+    let workers = Workers::new(run.jobs.count())?;
     interrupt::listen()?;
 
     let (mut report, mut steps) =
@@ -224,7 +224,8 @@ pub fn diff(problems: &[Problem], run: &RunArgs) -> Result<Exit> {
         let (first, notes) = run.first_tests(problem, &given, &findings)?;
         notes.iter().for_each(|note| terminal::remark(note));
         let bar = terminal::progress(&problem.id, plan.length(), "tests");
-        let sweep = Sweep { problem, plan: &plan, crew: &crew, progress: &|tests| bar.inc(tests) };
+        let sweep =
+            Sweep { problem, plan: &plan, workers: &workers, progress: &|tests| bar.inc(tests) };
         let diff =
             campaign::diff::run(&sweep, &first, run.is_given_only(), campaign::diff::fast_core)?;
         let command = ["boardfuzz", "diff", &problem.id].map(OsString::from).into();

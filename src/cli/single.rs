@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 
 use super::args::{Core, SolveArgs, TraceArgs, ValidateArgs};
 use super::{Exit, terminal};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::reader::Layout;
-use crate::problem::{self, Problem};
+use crate::model::mistake::MistakeSet;
+use crate::model::reader::Layout;
+use crate::model::{self, Problem};
 use crate::{files, report, text};
 
 pub fn solve(problem: &Problem, args: &SolveArgs) -> Result<Exit> {
@@ -24,7 +24,7 @@ pub fn validate(problem: &Problem, args: &ValidateArgs) -> Result<Exit> {
     for path in &args.files {
         let verdict = match problem.load(path, layout) {
             Ok(_) => "ok".into(),
-            Err(error) if problem::is_illegal(&error) => {
+            Err(error) if model::is_illegal(&error) => {
                 exit = exit.max(Exit::Finding);
                 error.root_cause().to_string()
             }

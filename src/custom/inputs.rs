@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow, bail};
 use rand::RngExt;
 
 use super::programs::Helper;
-use crate::problem::fields::{Fields, ReadError};
-use crate::problem::random::{Rng, Scale};
-use crate::problem::reader::{Layout, Reader};
-use crate::problem::{Candidates, Family, Game, Input, Size, Test};
+use crate::model::fields::{Fields, ReadError};
+use crate::model::reader::{Layout, Reader};
+use crate::model::{Candidates, Family, Game, Input, Size, Test};
+use crate::random::{Rng, Scale};
 use crate::shape::fit::{Filler, Style};
 use crate::shape::{Shape, Values};
 use crate::{checks, interrupt, text};

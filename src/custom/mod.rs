@@ -12,7 +12,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use crate::files;
-use crate::problem::{Problem, Submission};
+use crate::model::{Problem, Submission};
 use crate::runner::Settings;
 use crate::runner::source::Source;
 use file::Description;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use crate::problem::{Oracle, Test};
+use crate::model::{Oracle, Test};
 use crate::runner::{Ending, Outcome, Program, Settings, crash};
 use crate::{checks, interrupt, text};
 

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::file::Description;
 use crate::checks::{self, Violation};
-use crate::problem::random::{self, Scale};
-use crate::problem::reader::Layout;
+use crate::model::reader::Layout;
+use crate::random::{self, Scale};
 use crate::shape::Shape;
 use crate::shape::fit::{Filler, Style};
 

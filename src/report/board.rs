@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::{BOLD, table, width};
-use crate::problem::trace::{Frame, Tile, Token, Trace};
+use crate::model::trace::{Frame, Tile, Token, Trace};
 
 const WIDEST_LINE: usize = 100;
 

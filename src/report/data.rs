@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::{BAD, BOLD, GOOD, indent, share_words, table};
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::suite::Suite;
 use crate::suite::audit::{Audit, Remark};
 use crate::suite::goals::Goal;

@@ -3,7 +3,7 @@
 use super::{BAD, DiffReport, GOOD, Saved, counterexample, saved_lines, share_words};
 use crate::campaign::Share;
 use crate::campaign::diff::Diff;
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::text;
 
 pub fn text(report: &DiffReport) -> String {

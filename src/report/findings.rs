@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::problem::reader::Layout;
-use crate::problem::{self, Problem, Test};
+use crate::model::reader::Layout;
+use crate::model::{self, Problem, Test};
 use crate::{files, text};
 
 pub struct Findings {
@@ -41,7 +41,7 @@ impl Findings {
             paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "in"))
         {
             match problem.load(path, Layout::Relaxed) {
-                Err(error) if problem::is_illegal(&error) => {
+                Err(error) if model::is_illegal(&error) => {
                     notes.push(format!("a saved test was skipped: {error:#}"))
                 }
                 test => tests.push(test?),

@@ -7,9 +7,9 @@ use super::{HuntReport, Saved, explanation, finding, in_brief, names, verdict_wo
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
-use crate::problem::mistake::MistakeSet;
-use crate::problem::trace::Trace;
-use crate::problem::{Problem, Test};
+use crate::model::mistake::MistakeSet;
+use crate::model::trace::Trace;
+use crate::model::{Problem, Test};
 use crate::text::{printable, printable_line};
 
 pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {

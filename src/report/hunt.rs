@@ -11,8 +11,8 @@ use crate::campaign::diagnose::Diagnosis;
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::{Hunted, Origin};
 use crate::campaign::trial::Verdict;
-use crate::problem::mistake::MistakeSet;
-use crate::problem::trace::Trace;
+use crate::model::mistake::MistakeSet;
+use crate::model::trace::Trace;
 use crate::runner::Mode;
 use crate::text::{self, count, printable, printable_line};
 

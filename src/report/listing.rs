@@ -1,7 +1,7 @@
 //! What `list` prints.
 
 use super::{BOLD, indent, table};
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::shape::Shape;
 use crate::text::printable;
 

@@ -28,8 +28,8 @@ use crate::campaign::diff::Diff;
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
-use crate::problem::Problem;
-use crate::problem::mistake::Mistake;
+use crate::model::Problem;
+use crate::model::mistake::Mistake;
 use crate::text;
 
 const BOLD: Style = Style::new().bold();

@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use serde_json::{Value, json};
 
-use crate::problem::trace::{Frame, Trace};
+use crate::model::trace::{Frame, Trace};
 
 pub fn recording(traces: &[&Trace]) -> Value {
     let (mut phrases, mut marks) = (Numbering::default(), Numbering::default());

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{BOLD, board};
-use crate::problem::trace::{Frame, Trace};
+use crate::model::trace::{Frame, Trace};
 use crate::text;
 
 /// A game with more moves shows only this many of its first and last, unless turns are chosen.

@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::expression::Expression;
 use super::fit::{Filler, Style};
 use super::{Draft, Kind, Shape, Table, Values};
-use crate::problem::random::{self, Rng, Scale};
-use crate::problem::{Size, runs};
+use crate::model::{Size, runs};
+use crate::random::{self, Rng, Scale};
 
 /// Of each kind for each section in one pass. Finer edits come within reach as the input shrinks.
 const MOST_EDITS: usize = 1024;

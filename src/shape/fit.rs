@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Draft, Kind, Section, Shape, Table, Values};
-use crate::problem::random::{Rng, Scale};
+use crate::random::{Rng, Scale};
 
 /// How new values are chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Field, Shape, Table, Values};
-use crate::problem::fields::{Fields, ReadError};
+use crate::model::fields::{Fields, ReadError};
 
 impl Field {
     pub(super) fn show(&self, value: i64) -> String {

@@ -9,9 +9,9 @@ use serde::Serialize;
 use super::goals::{Goal, Goals};
 use super::pool::{self, Candidate};
 use crate::campaign::Share;
-use crate::campaign::crew::Crew;
-use crate::problem::reader::Layout;
-use crate::problem::{self, Problem, Test};
+use crate::model::reader::Layout;
+use crate::model::{self, Problem, Test};
+use crate::workers::Workers;
 use crate::{checks, files, text};
 
 #[derive(Default, Serialize)]
@@ -44,13 +44,13 @@ impl Audit {
     }
 }
 
-pub fn run(problem: &Problem, folder: &Path, crew: &Crew) -> Result<Audit> {
+pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit> {
     let mut inputs = files::below(folder)?;
     inputs.retain(|path| {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
     });
     ensure!(!inputs.is_empty(), "there is no `.in` file in {}", folder.display());
-    let pool = pool::build(problem, 0, 0, &[], crew)?;
+    let pool = pool::build(problem, 0, 0, &[], workers)?;
     let mut goals = Goals::new(problem, &pool, 1);
     let mut audit = Audit { tests: inputs.len(), ..Audit::default() };
     let mut first_with: HashMap<String, &PathBuf> = HashMap::new();
@@ -60,10 +60,10 @@ pub fn run(problem: &Problem, folder: &Path, crew: &Crew) -> Result<Audit> {
             let test = problem.load(path, Layout::Relaxed)?;
             anyhow::Ok((Candidate::new(problem, &test, "")?, problem.oracle.confirmed(&test)?))
         };
-        for (path, result) in paths.iter().zip(crew.map(paths, read)) {
+        for (path, result) in paths.iter().zip(workers.map(paths, read)) {
             let remark = |message| Remark { file: path.display().to_string(), message };
             let (candidate, answer) = match result {
-                Err(error) if problem::is_illegal(&error) => {
+                Err(error) if model::is_illegal(&error) => {
                     audit.illegal.push(remark(error.root_cause().to_string()));
                     continue;
                 }

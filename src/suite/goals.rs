@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use super::pool::Candidate;
-use crate::problem::coverage::Coverage;
-use crate::problem::mistake::Mistake;
-use crate::problem::{Problem, Size, Test};
+use crate::model::coverage::Coverage;
+use crate::model::mistake::Mistake;
+use crate::model::{Problem, Size, Test};
 use crate::text;
 
 #[derive(Debug, Clone)]

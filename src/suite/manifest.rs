@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Suite;
 use super::formats::{Files, Format};
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::text;
 
 /// In a folder of its own, since `oj test` refuses any other file beside the tests.

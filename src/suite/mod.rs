@@ -10,8 +10,8 @@ pub mod pool;
 use anyhow::{Result, ensure};
 
 use crate::campaign::Share;
-use crate::campaign::crew::Crew;
-use crate::problem::{Problem, Test};
+use crate::model::{Problem, Test};
+use crate::workers::Workers;
 use formats::Format;
 use goals::{Goal, Goals};
 use pool::Candidate;
@@ -44,9 +44,9 @@ pub fn build(
     count: usize,
     format: Format,
     wrong: &[(String, Test)],
-    crew: &Crew,
+    workers: &Workers,
 ) -> Result<Suite> {
-    let mut pool = pool::build(problem, seed, count, wrong, crew)?;
+    let mut pool = pool::build(problem, seed, count, wrong, workers)?;
     // A program's only known counterexample is worth a judge's warning.
     let is_needed = |input: String| wrong.iter().any(|(_, test)| test.text() == input);
     pool.retain(|candidate| format.takes(&candidate.answer) || is_needed(candidate.test.text()));
@@ -66,7 +66,7 @@ pub fn build(
     };
     Ok(Suite {
         seed,
-        tests: crew.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
+        tests: workers.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
         lost: goals.unmet(),
         situations: Share::of(problem, &goals.situations),
     })

@@ -11,7 +11,7 @@ use super::Suite;
 use super::formats::{Files, Format};
 use super::manifest::{self, Manifest};
 use crate::files;
-use crate::problem::{Problem, Submission};
+use crate::model::{Problem, Submission};
 
 const MOST_BYTES: u64 = 256 << 20;
 

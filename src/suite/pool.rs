@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::campaign::crew::Crew;
-use crate::problem::coverage::Coverage;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::random::{self, Scale};
-use crate::problem::sequence::Sequence;
-use crate::problem::{Problem, Test};
+use crate::model::coverage::Coverage;
+use crate::model::mistake::{Mistake, MistakeSet};
+use crate::model::sequence::Sequence;
+use crate::model::{Problem, Test};
+use crate::random::{self, Scale};
+use crate::workers::Workers;
 use crate::{interrupt, text};
 
 const FROM_THE_MIX: usize = 1500;
@@ -66,7 +66,7 @@ pub fn build(
     seed: u64,
     count: usize,
     wrong: &[(String, Test)],
-    crew: &Crew,
+    workers: &Workers,
 ) -> Result<Vec<Candidate>> {
     let mut tests: Vec<_> =
         wrong.iter().map(|(name, test)| (test.clone(), format!("hunting {name}"))).collect();
@@ -102,18 +102,18 @@ pub fn build(
         }
     }
     let mut pool = Vec::new();
-    extend(&mut pool, problem, &tests, crew)?;
+    extend(&mut pool, problem, &tests, workers)?;
     let mutants = mutants_for_rare_mistakes(problem, &pool, seed);
-    extend(&mut pool, problem, &mutants, crew).map(|()| pool)
+    extend(&mut pool, problem, &mutants, workers).map(|()| pool)
 }
 
 fn extend(
     pool: &mut Vec<Candidate>,
     problem: &Problem,
     tests: &[(Test, String)],
-    crew: &Crew,
+    workers: &Workers,
 ) -> Result<()> {
-    for candidate in crew.map(tests, |(test, origin)| Candidate::new(problem, test, origin)) {
+    for candidate in workers.map(tests, |(test, origin)| Candidate::new(problem, test, origin)) {
         pool.push(candidate?);
     }
     let mut seen = HashSet::new();

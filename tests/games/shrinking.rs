@@ -1,8 +1,8 @@
 //! Faulty cores are planted here, to show that `diff` finds and shrinks them.
 
-use boardfuzz::internal::crew::Crew;
 use boardfuzz::internal::diff::{self, Mismatch};
 use boardfuzz::internal::plan::{Plan, Sweep};
+use boardfuzz::internal::workers::Workers;
 use boardfuzz::internal::{Problem, Test, problem};
 
 fn find(
@@ -12,7 +12,8 @@ fn find(
     core: impl Fn(&Test) -> String + Sync,
 ) -> (u64, Mismatch) {
     let plan = Plan { tests: Some(100_000), family: family.map(String::from), ..Plan::default() };
-    let sweep = Sweep { problem, plan: &plan, crew: &Crew::new(jobs).unwrap(), progress: &|_| {} };
+    let sweep =
+        Sweep { problem, plan: &plan, workers: &Workers::new(jobs).unwrap(), progress: &|_| {} };
     let diff = diff::run(&sweep, &[], false, core).unwrap();
     (diff.tally.tests, diff.mismatch.expect("the planted fault is found"))
 }

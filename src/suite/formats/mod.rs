@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::Suite;
-use crate::problem::{Problem, Submission};
+use crate::model::{Problem, Submission};
 
 /// Paths with `/` between their parts, and contents.
 pub type Files = Vec<(String, String)>;

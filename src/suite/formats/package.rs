@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::Files;
-use crate::problem::{Problem, Submission};
+use crate::model::{Problem, Submission};
 use crate::shape::Shape;
 use crate::suite::{Chosen, Suite};
 use crate::text;

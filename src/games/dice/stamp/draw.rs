@@ -1,0 +1,57 @@
+//! Records the die's commands as frames, with a sentence for each.
+
+use super::input::Input;
+use super::naive::{self, Move, State};
+use super::{answer, mistaken};
+use crate::games::dice;
+use crate::model::mistake::MistakeSet;
+use crate::model::trace::{Frame, Trace};
+
+pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
+    let start = mistaken::start(input, mistakes);
+    let sentence =
+        format!("The die starts on row {}, column {}.", start.cell.row, start.cell.column);
+    let mut frames = vec![Frame { sentence, ..picture(0, &start, None) }];
+    let record = |made: &Move, state: &State| {
+        frames.push(Frame {
+            sentence: describe(made, state),
+            ..picture(frames.len(), state, Some(made))
+        });
+    };
+    let printed = match mistakes {
+        MistakeSet::NONE => naive::play(input, record),
+        _ => mistaken::play(input, mistakes, record),
+    };
+    Trace {
+        columns: input.board.columns(),
+        origin: 0,
+        unit: "command",
+        frames,
+        answer: answer(printed),
+    }
+}
+
+fn picture(turn: usize, state: &State, made: Option<&Move>) -> Frame {
+    let State { board, cell, die } = state;
+    let printed = made.and_then(|made| made.printed).map_or("-".into(), |top| top.to_string());
+    Frame {
+        turn,
+        state: format!("{turn} {} {} {die} {} {printed}", cell.row, cell.column, board[*cell]),
+        tiles: dice::tiles(board),
+        marked: vec![board.offset(*cell)],
+        ..dice::picture(board, *cell, *die, made.map(|made| made.command))
+    }
+}
+
+fn describe(made: &Move, after: &State) -> String {
+    let way = made.command.compass();
+    let prints = made.printed.map(|top| format!(" It prints {top}.")).unwrap_or_default();
+    if made.contact.is_none() {
+        return format!("A roll {way} would leave the board, so it is skipped.{prints}");
+    }
+    let (value, bottom) = (after.board[after.cell], after.die.bottom);
+    let met = made.contact.map_or(0, |(value, _)| value);
+    format!(
+        "The die rolls {way} onto a {met}, leaving {value} on the cell and {bottom} at the bottom.{prints}"
+    )
+}
