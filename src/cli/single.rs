@@ -47,14 +47,18 @@ pub fn trace(problem: &Problem, args: &TraceArgs) -> Result<Exit> {
     let trace = test.built_in()?.trace(MistakeSet::NONE);
     let last = trace.frames.last().map_or(0, |frame| frame.turn);
     if let Some(turns) = &args.turns {
-        anyhow::ensure!(*turns.start() <= last, "this game stops in {} {last}", trace.unit);
+        let what = if trace.left_out > 0 { "the recording of this long game" } else { "this game" };
+        anyhow::ensure!(*turns.start() <= last, "{what} stops in {} {last}", trace.unit);
     }
     if let Some(path) = &args.html {
         files::replace(path, report::html::trace(problem, &test, &trace).as_bytes())?;
     }
     match &args.html {
         _ if args.json => terminal::print_json(&report::trace::json(&trace, &args.turns))?,
-        _ if args.plain => terminal::print_data(&report::trace::plain(&trace, &args.turns))?,
+        _ if args.plain => {
+            terminal::print_data(&report::trace::plain(&trace, &args.turns))?;
+            report::trace::unrecorded(&trace).iter().for_each(|remark| terminal::remark(remark));
+        }
         Some(path) => {
             terminal::print(&format!("Wrote {}\n", text::printable_line(&path.to_string_lossy())))?
         }

@@ -16,7 +16,7 @@ pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {
     let replay = json!({
         "input": test.text(),
         "expected": trace.answer,
-        "recording": recording(&[trace]),
+        "recording": recording(std::slice::from_ref(trace)),
         "parting": 0,
     });
     page(problem, &json!([]), &[replay.to_string()], &json!([]))
@@ -62,7 +62,7 @@ fn replay(finding: &Finding) -> Value {
         "expected": finding.expected,
         "explanation": mistakes.map(explanation),
         "parting": if let [right, wrong] = &traces[..] { right.parting(wrong) } else { 0 },
-        "recording": (!traces.is_empty()).then(|| recording(&traces.iter().collect::<Vec<_>>())),
+        "recording": recording(&traces),
     })
 }
 

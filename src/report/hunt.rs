@@ -12,7 +12,7 @@ use crate::campaign::examine::Finding;
 use crate::campaign::hunt::{Hunted, Origin};
 use crate::campaign::trial::Verdict;
 use crate::model::mistake::MistakeSet;
-use crate::model::trace::Trace;
+use crate::model::trace::{Frame, Trace};
 use crate::runner::Mode;
 use crate::text::{self, count, printable, printable_line};
 
@@ -162,9 +162,26 @@ fn parting(right: &Trace, wrong: &Trace) -> String {
         (Some(ours), Some(theirs)) if !ours.looks_like(theirs) => {
             (format!("It first matters {}:", right.moment(ours)), at, Some(theirs))
         }
+        (Some(ours), Some(_)) if right.left_out > 0 || wrong.left_out > 0 => (
+            format!(
+                "Every move is right until the recording of this long game stops, {}:",
+                right.moment(ours)
+            ),
+            at,
+            None,
+        ),
         (None, _) => (
             format!("The right game stops {}, but the mistaken one goes on:", end(right)),
             at - 1,
+            None,
+        ),
+        (Some(ours), None) if right.left_out > 0 => (
+            format!(
+                "The mistaken game stops {}, but the right one goes on {}:",
+                end(wrong),
+                right.moment(ours)
+            ),
+            at,
             None,
         ),
         (_, None) => (
@@ -175,13 +192,18 @@ fn parting(right: &Trace, wrong: &Trace) -> String {
         _ => (format!("Every move is right, and the game stops {}:", end(right)), at, None),
     };
     let frame = &right.frames[shown];
+    // The earlier frame's marks are about another move.
+    let unmarked = |at: usize| Frame { marked: Vec::new(), ..right.frames[at].clone() };
+    let before = shown.checked_sub(1).map(unmarked);
+    let before = before.as_ref();
     let boards = [
-        shown.checked_sub(1).map(|before| ("Before", right, &right.frames[before])),
-        Some((if mistaken.is_some() { "Right" } else { "After" }, right, frame)),
-        mistaken.map(|frame| ("With the mistake", wrong, frame)),
+        before.map(|frame| ("Before", frame)),
+        Some((if mistaken.is_some() { "Right" } else { "After" }, frame)),
+        mistaken.map(|frame| ("With the mistake", frame)),
     ];
-    let boards = board::side_by_side(&boards.into_iter().flatten().collect::<Vec<_>>());
-    format!("{heading}\n\n{boards}\n{}\n{}", frame.sentence, board::legend(right))
+    let focus = board::focus(frame, mistaken.or(before).unwrap_or(frame));
+    let boards = board::side_by_side(&Vec::from_iter(boards.into_iter().flatten()), right, focus);
+    format!("{heading}\n\n{boards}\n{}\n{}", frame.sentence, right.legend)
 }
 
 fn summary(report: &HuntReport) -> String {

@@ -1,66 +1,119 @@
-//! Games as the replay page reads them. To keep ten thousand moves small, a frame holds only the
-//! tokens and tiles that changed, and refers by number to its phrases and its marked tiles.
+//! Games as the replay page reads them.
+//!
+//! To keep ten thousand moves small, a game is a set of named tracks with one entry for each frame.
+//! The board's tracks hold only what changed, and whatever repeats is a number in a shared list.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::model::trace::{Frame, Trace};
+use crate::model::trace::{Face, Frame, Tile, Token, Tone, Trace};
 
-pub fn recording(traces: &[&Trace]) -> Value {
-    let (mut phrases, mut marks) = (Numbering::default(), Numbering::default());
-    let (blank, mut games) = (Frame::default(), Vec::new());
-    for trace in traces {
-        let earlier = [&blank].into_iter().chain(&trace.frames);
-        let frames = trace.frames.iter().zip(earlier).map(|(frame, before)| {
-            let pieces = frame.sentence.split_inclusive(['(', ')']);
-            let sentence: Vec<_> = pieces.map(|phrase| phrases.of(phrase)).collect();
-            changes(before, frame, &sentence, marks.of(&frame.marked))
-        });
-        games.push(frames.collect::<Vec<_>>());
-    }
-    let first = traces[0];
-    json!({
-        "columns": first.columns,
+#[derive(Default)]
+struct Lists<'a> {
+    phrases: Numbering<&'a str>,
+    marks: Numbering<&'a [usize]>,
+    looks: Numbering<Look>,
+    tokens: Numbering<Token>,
+    names: Numbering<Vec<ValueName>>,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct Look {
+    text: String,
+    name: Option<&'static str>,
+    tone: Tone,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct ValueName {
+    group: Option<&'static str>,
+    name: &'static str,
+}
+
+pub fn recording(traces: &[Trace]) -> Option<Value> {
+    let (first, mut lists) = (traces.first()?, Lists::default());
+    let games: Vec<_> = traces.iter().map(|trace| game(trace, &mut lists)).collect();
+    Some(json!({
         "origin": first.origin,
         "unit": first.unit,
+        "legend": first.legend,
         "games": games,
-        "phrases": phrases.into_list(),
-        "marks": marks.into_list(),
+        "phrases": lists.phrases.into_list(),
+        "marks": lists.marks.into_list(),
+        "looks": lists.looks.into_list(),
+        "tokens": lists.tokens.into_list(),
+        "names": lists.names.into_list(),
+    }))
+}
+
+fn game<'a>(trace: &'a Trace, lists: &mut Lists<'a>) -> Value {
+    let (frames, blank) = (&trace.frames, Frame::new(0, []));
+    let steps = || [&blank].into_iter().chain(frames).zip(frames);
+    let sentence = |frame: &'a Frame| {
+        // Places are in brackets, and the words between them repeat.
+        Vec::from_iter(
+            frame.sentence.split_inclusive(['(', ')']).map(|words| lists.phrases.of(words)),
+        )
+    };
+    let names = |frame: &Frame| {
+        let names =
+            frame.values.iter().map(|named| ValueName { group: named.group, name: named.name });
+        lists.names.of(names.collect())
+    };
+    let values = |frame: &Frame| Vec::from_iter(frame.values.iter().map(|named| named.value));
+    json!({
+        "length": frames.len(),
+        "answer": trace.answer,
+        "unrecorded": super::trace::unrecorded(trace),
+        "turn": track(frames.iter().map(|frame| frame.turn)),
+        "mover": track(frames.iter().map(|frame| frame.mover)),
+        "sentence": track(frames.iter().map(sentence)),
+        "marked": track(frames.iter().map(|frame| lists.marks.of(&frame.marked))),
+        "names": track(frames.iter().map(names)),
+        "values": track(frames.iter().map(values)),
+        "columns": track(frames.iter().map(|frame| frame.columns)),
+        "size": track(frames.iter().map(|frame| frame.tiles.len())),
+        "tiles": track(steps().map(|(before, frame)| new_tiles(before, frame, &mut lists.looks))),
+        "piles": track(steps().map(|(before, frame)| new_piles(before, frame, &mut lists.tokens))),
     })
 }
 
-fn changes(before: &Frame, frame: &Frame, sentence: &[usize], marked: usize) -> Vec<Value> {
-    let (old, new) = (placed(before), placed(frame));
-    let moved: Vec<_> = new.iter().filter(|token| !old.contains(token)).collect();
-    let is_gone = |label: &u8| new.iter().all(|token| token.0 != *label);
-    let gone: Vec<_> = old.iter().map(|token| token.0).filter(is_gone).collect();
-    let tiles = frame.tiles.iter().enumerate();
-    let repainted: Vec<_> =
-        tiles.filter(|&(at, tile)| before.tiles.get(at) != Some(tile)).collect();
-    let mut parts = vec![
-        json!(frame.turn),
-        json!(frame.mover),
-        json!(sentence),
-        json!(marked),
-        json!(moved),
-        json!(repainted),
-        json!(frame.die),
-        json!(frame.score),
-        json!(gone),
-    ];
-    while parts.pop_if(|last| last.is_null() || *last == json!([])).is_some() {}
-    parts
+/// A track's last entry holds for the rest of the game.
+fn track<T: PartialEq>(entries: impl Iterator<Item = T>) -> Vec<T> {
+    let mut entries: Vec<_> = entries.collect();
+    while matches!(&entries[..], [.., before, last] if before == last) {
+        entries.pop();
+    }
+    entries
 }
 
-/// Each token's label, tile, height in its pile and arrow.
-fn placed(frame: &Frame) -> Vec<(u8, usize, usize, Option<char>)> {
-    let tokens = frame.tokens.iter().enumerate().map(|(index, token)| {
-        let height = frame.tokens[..index].iter().filter(|under| under.tile == token.tile).count();
-        (token.label.unwrap_or(0), token.tile, height, token.arrow)
-    });
-    tokens.collect()
+/// A plain number stands for itself, and a string for one of the looks.
+fn new_tiles(before: &Frame, frame: &Frame, looks: &mut Numbering<Look>) -> BTreeMap<usize, Value> {
+    let mut entry = |tile: Tile| {
+        let name = match tile.face {
+            Face::Number(number) if tile.tone == Tone::Plain => return json!(number),
+            Face::Number(_) => None,
+            Face::Named { name, .. } => Some(name),
+        };
+        json!(looks.of(Look { text: tile.text(), name, tone: tile.tone }).to_string())
+    };
+    let tiles = frame.tiles.iter().enumerate();
+    let changed = tiles.filter(|&(at, tile)| before.tiles.get(at) != Some(tile));
+    changed.map(|(at, &tile)| (at, entry(tile))).collect()
+}
+
+fn new_piles(
+    before: &Frame,
+    frame: &Frame,
+    tokens: &mut Numbering<Token>,
+) -> BTreeMap<usize, Vec<usize>> {
+    let (old, new) = (before.piles(), frame.piles());
+    let changed = old.keys().chain(new.keys()).filter(|at| old.get(at) != new.get(at));
+    let mut pile = |at| new.get(at).into_iter().flatten().map(|&token| tokens.of(token)).collect();
+    changed.map(|at| (*at, pile(at))).collect()
 }
 
 /// Gives equal things equal numbers, from 0.

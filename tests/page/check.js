@@ -34,10 +34,10 @@ async function main() {
   await open("one");
   const parting = await moment();
   assert.equal(await page.locator(".game").count(), 2);
-  assert.ok((await page.locator("svg circle").count()) > 0, "it opens where the games differ");
+  assert.ok((await page.locator("td.differs").count()) > 0, "it opens where the games differ");
   await shoot("one");
   await page.keyboard.press("ArrowLeft");
-  assert.equal(await page.locator("svg circle").count(), 0, "one move earlier they are alike");
+  assert.equal(await page.locator("td.differs").count(), 0, "one move earlier they are alike");
   await page.keyboard.press("Home");
   assert.equal(await moment(), "start");
   await page.click("#play");
@@ -62,9 +62,35 @@ async function main() {
 
   await page.emulateMedia({ colorScheme: "dark" });
   await open("dice");
+  const values = (game) => page.locator(".game").nth(game).locator(".values b").allTextContents();
+  await page.keyboard.press("End");
+  const [right, wrong] = [await values(0), await values(1)];
+  const unlike = right.filter((value, at) => value !== wrong[at]);
+  assert.ok(unlike.length > 0);
+  assert.deepEqual(await page.locator(".game").first().locator(".values .differs").allTextContents(), unlike);
   await shoot("dice");
+
+  // No small test has a board this large, so the recording is put into a page by hand.
+  const large = fs.readFileSync("dice.html", "utf8").replace(/(type="application\/json">)(.*?)(<\/script>)/s, (_, open, text, close) => {
+    const data = JSON.parse(text);
+    const tiles = { ...Array(2500).fill(1000000) };
+    data.replays[0].parting = 1;
+    data.replays[0].recording.games.forEach((game, at) =>
+      Object.assign(game, { columns: [50], size: [2500], tiles: [tiles, { 2240: 7654321 + at }], piles: [{}] }),
+    );
+    return open + JSON.stringify(data) + close;
+  });
+  fs.writeFileSync("large.html", large);
+  await open("large");
+  const isLegible = (cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    const isInView = cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return isInView && cell.scrollWidth <= width + 4 && parseFloat(getComputedStyle(cell).fontSize) >= 12;
+  };
+  assert.ok(await page.locator("td", { hasText: "7654321" }).evaluate(isLegible), "it scrolls to the difference");
+  await shoot("large");
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const name of ["class", "long", "dice", "one"]) {
+  for (const name of ["class", "long", "dice", "large", "one"]) {
     await open(name);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, `${name} fits a phone`);
   }

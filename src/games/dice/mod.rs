@@ -5,25 +5,14 @@ mod orientations;
 pub mod stamp;
 pub mod walk;
 
-use std::sync::Arc;
-
 use crate::games::grid::{Cell, Direction, Grid};
-use crate::model::trace::{Frame, Tile, Token};
+use crate::model::trace::{Frame, Tile};
 use die::Die;
 
-fn tiles(board: &Grid<u8>) -> Arc<[Tile]> {
-    board.values().iter().map(|&value| Tile::Number(value)).collect()
-}
-
-/// The parts of a frame that show where the die is and how it lies.
+/// The board, where the die is and how it lies.
 fn picture(board: &Grid<u8>, cell: Cell, die: Die, heading: Option<Direction>) -> Frame {
-    Frame {
-        tokens: vec![Token {
-            label: None,
-            tile: board.offset(cell),
-            arrow: heading.map(Direction::arrow),
-        }],
-        die: Some(die.faces()),
-        ..Frame::default()
-    }
+    let faces = ["top", "north", "east", "west", "south", "bottom"];
+    Frame::new(board.columns(), board.values().iter().map(|&value| Tile::number(value.into())))
+        .token(board.offset(cell), None, heading.map(Direction::arrow))
+        .values("die", faces.into_iter().zip(die.faces().map(i64::from)))
 }

@@ -1,39 +1,43 @@
 //! Records a game as frames, with a sentence for each move.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
 use super::input::{Input, Setup};
 use super::state::{Move, Outcome, State};
 use super::{LAST_TURN, answer, mistaken, naive};
 use crate::games::grid::{Cell, Direction};
 use crate::model::mistake::MistakeSet;
-use crate::model::trace::{Frame, Tile, Token, Trace};
+use crate::model::trace::{Frame, Tile, Tone, Trace};
 use crate::text;
+
+const TILES: [Tile; 3] = [
+    Tile::named("white", '.'),
+    Tile::named("red", 'r').toned(Tone::Red),
+    Tile::named("blue", '#').toned(Tone::Blue),
+];
 
 pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
     let setup = mistaken::misread(input, mistakes);
-    let tile = |&colour| [Tile::White, Tile::Red, Tile::Blue][colour as usize];
-    let tiles: Arc<[Tile]> = setup.board.values().iter().map(tile).collect();
-    let start = picture(&setup, &tiles, &State::start(&setup), (0, 0));
-    let mut frames =
-        vec![Frame { sentence: "The pieces stand on their starting cells.".into(), ..start }];
+    let tiles = setup.board.values().iter().map(|&colour| TILES[colour as usize]);
+    let board = Frame::new(setup.board.columns(), tiles);
+    let start = picture(&setup, &board, &State::start(&setup), (0, 0));
+    let mut frames = vec![start.says("The pieces stand on their starting cells.")];
     let record = |made: &Move, state: &State| {
         let ends_on = state.pieces[made.piece].cell;
-        frames.push(Frame {
-            turn: made.turn,
-            mover: Some(made.piece as u8 + 1),
-            sentence: sentence(&setup, made, state),
-            marked: vec![setup.board.offset(made.from), setup.board.offset(ends_on)],
-            ..picture(&setup, &tiles, state, (made.turn, made.piece + 1))
-        });
+        frames.push(
+            picture(&setup, &board, state, (made.turn, made.piece + 1))
+                .mover(made.piece as i64 + 1)
+                .says(sentence(&setup, made, state))
+                .marked([setup.board.offset(made.from), setup.board.offset(ends_on)]),
+        );
     };
     let ending = match mistakes {
         MistakeSet::NONE => naive::play(input, LAST_TURN, record),
         _ => mistaken::play(input, mistakes, record),
     };
     Trace {
-        columns: setup.board.columns(),
+        legend: "`.` is white, `r` red and `#` blue; * marks the cell just left. Piles read from bottom to top.",
+        left_out: 0,
         origin: 1,
         unit: "turn",
         frames,
@@ -41,27 +45,21 @@ pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
     }
 }
 
-fn picture(
-    setup: &Setup,
-    tiles: &Arc<[Tile]>,
-    state: &State,
-    (turn, mover): (usize, usize),
-) -> Frame {
+fn picture(setup: &Setup, board: &Frame, state: &State, (turn, mover): (usize, usize)) -> Frame {
     let mut line = format!("{turn} {mover}");
     for (number, piece) in state.pieces.iter().enumerate() {
         let Cell { row, column } = piece.cell;
         let height = state.level(number).map_or(0, |level| level + 1);
         let _ = write!(line, " {},{},{},{height}", row + 1, column + 1, piece.facing.code());
     }
-    let pile_tokens = |cell| {
-        state.pile(cell).iter().map(move |&piece| Token {
-            label: Some(piece + 1),
-            tile: setup.board.offset(cell),
-            arrow: Some(state.pieces[usize::from(piece)].facing.arrow()),
-        })
-    };
-    let tokens = setup.board.cells().flat_map(pile_tokens).collect();
-    Frame { state: line, tiles: tiles.clone(), tokens, ..Frame::default() }
+    let mut frame = board.clone().turn(turn).state(line);
+    for cell in setup.board.cells() {
+        for &piece in state.pile(cell).iter() {
+            let arrow = state.pieces[usize::from(piece)].facing.arrow();
+            frame = frame.token(setup.board.offset(cell), Some(i64::from(piece) + 1), Some(arrow));
+        }
+    }
+    frame
 }
 
 fn word(direction: Direction) -> &'static str {

@@ -3,107 +3,99 @@
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const CELL = 100;
 
 function add(parent, tag, attributes = {}, text = "") {
-  const namespace = tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
-  const element = document.createElementNS(namespace, tag);
+  const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.textContent = text;
   return parent.appendChild(element);
 }
 
-// Each frame holds only what changed, so a state is the sum of the frames up to it.
-function stateAt(recording, frames, index) {
-  const tiles = [];
-  const tokens = new Map();
-  const shown = Math.min(index, frames.length - 1);
-  for (let at = 0; at <= shown; at++) {
-    const [, , , , moved = [], repainted = [], , , gone = []] = frames[at];
-    for (const [label, tile, height, arrow] of moved) tokens.set(label, { label, tile, height, arrow });
-    for (const [tile, value] of repainted) tiles[tile] = value;
-    for (const label of gone) tokens.delete(label);
-  }
-  const [turn, mover, phrases, marks, , , die, score] = frames[shown];
+// A track's last entry holds for the rest of the game. Tiles and piles hold only what changed.
+function stateAt(recording, game, index) {
+  const shown = Math.min(index, game.length - 1);
   const isOver = shown < index;
+  const now = (track) => track[Math.min(shown, track.length - 1)];
+  const sum = (track) => track.slice(0, shown + 1).reduce((all, changes) => Object.assign(all, changes), []);
+  const [tiles, piles] = [sum(game.tiles), sum(game.piles)];
+  const look = (tile) => (typeof tile === "number" ? { text: tile, tone: "plain" } : recording.looks[tile]);
+  const cell = (tile, at) => ({ ...look(tile), pile: (piles[at] ?? []).map((id) => recording.tokens[id]) });
   return {
-    turn, die, score, tiles, isOver,
-    mover: isOver ? null : mover,
-    tokens: [...tokens.values()],
-    marked: isOver ? [] : recording.marks[marks],
-    sentence: isOver ? "This game has already stopped." : phrases.map((id) => recording.phrases[id]).join(""),
+    game, isOver,
+    turn: now(game.turn),
+    mover: isOver ? null : now(game.mover),
+    columns: now(game.columns),
+    cells: tiles.slice(0, now(game.size)).map(cell),
+    marked: new Set(isOver ? [] : recording.marks[now(game.marked)]),
+    values: recording.names[now(game.names)].map((name, at) => ({ ...name, value: now(game.values)[at] })),
+    sentence: isOver
+      ? (game.unrecorded ?? "This game has already stopped.")
+      : now(game.sentence).map((id) => recording.phrases[id]).join(""),
   };
 }
 
-function drawTile(cell, value, isScored) {
-  const kind = typeof value === "string" ? value : isScored ? "scored" : "";
-  add(cell, "rect", { class: `tile ${kind}`, x: 2, y: 2, width: 96, height: 96, rx: 9 });
-  if (value === "red") add(cell, "path", { class: "sign red", d: "M10 26V10l-3 4m3-4l3 4M19 10v16l-3-4m3 4l3-4" });
-  if (value === "blue") add(cell, "path", { class: "sign blue", d: "M12 40L40 12M12 68L68 12M20 88L88 20M48 88L88 48" });
-  if (typeof value === "number") add(cell, "text", { x: 50, y: 52, "font-size": 46 }, value);
+const cellAt = (state, row, column) => (column < state.columns ? state.cells[row * state.columns + column] : undefined);
+const differs = (ours, theirs) => JSON.stringify(ours) !== JSON.stringify(theirs);
+
+function drawCell(row, { text, name, tone, pile }, mover) {
+  const cell = add(row, "td", { class: tone });
+  if (name) cell.title = name;
+  if (tone !== "absent") add(cell, "span", { class: name ? "symbol" : "number" }, text);
+  for (const { label, arrow } of [...pile].reverse()) {
+    add(cell, "b", { class: label === mover ? "piece mover" : "piece" }, `${label ?? ""}${arrow ?? ""}` || "@");
+  }
+  return cell;
 }
 
-function drawPile(cell, pile, mover) {
-  const step = Math.min(34, 84 / pile.length);
-  for (const { label, height, arrow } of pile) {
-    const y = 50 + (pile.length / 2 - height - 1) * step;
-    const piece = add(cell, "g", { class: label === mover ? "piece mover" : "piece" });
-    add(piece, "rect", { x: 25, y: y + 1, width: 56, height: step - 2, rx: Math.min(9, step / 3) });
-    add(piece, "text", { x: 53, y: y + step / 2, "font-size": Math.min(23, step * 0.78) }, `${label}${arrow}`);
+function drawBoard(parent, origin, state, other, before) {
+  const { columns, cells } = state;
+  const rows = Math.ceil(cells.length / columns);
+  const board = add(parent, "table", { "aria-label": state.sentence });
+  board.style.setProperty("--cell", `${Math.min(4, Math.max(1.9, 22 / Math.max(rows, columns)))}rem`);
+  const numbers = add(add(board, "thead"), "tr");
+  add(numbers, "th");
+  for (let column = 0; rows && column < columns; column++) add(numbers, "th", {}, column + origin);
+  for (let row = 0; row < rows; row++) {
+    const line = add(board, "tr");
+    add(line, "th", {}, row + origin);
+    cells.slice(row * columns, (row + 1) * columns).forEach((contents, column) => {
+      const { classList } = drawCell(line, contents, state.mover);
+      classList.toggle("marked", state.marked.has(row * columns + column));
+      classList.toggle("changed", differs(contents, cellAt(before, row, column)));
+      if (other) classList.toggle("differs", differs(contents, cellAt(other, row, column)));
+    });
   }
 }
 
-function drawDie(cell, value, { arrow }) {
-  const die = add(cell, "g", { class: "piece mover" });
-  add(die, "rect", { x: 8, y: 8, width: 84, height: 84, rx: 18 });
-  add(die, "text", { x: 50, y: 52, "font-size": 42 }, `${value}${arrow ?? ""}`);
-}
-
-const pileOn = (state, tile) => state.tokens.filter((token) => token.tile === tile).sort((a, b) => a.height - b.height);
-
-function drawBoard(parent, { columns, origin }, state, other) {
-  const rows = state.tiles.length / columns;
-  const size = 12 + 1.6 * Math.max(rows, columns);
-  const margin = 1.7 * size;
-  const viewBox = `${-margin} ${-margin} ${columns * CELL + margin} ${rows * CELL + margin}`;
-  const board = add(parent, "svg", { viewBox, role: "img", "aria-label": state.sentence });
-  board.style.maxWidth = `${columns * 6 + 1.5}rem`;
-  const label = (x, y, number) => add(board, "text", { class: "axis", x, y, "font-size": size }, number + origin);
-  for (let column = 0; column < columns; column++) label(column * CELL + 50, -margin / 2, column);
-  for (let row = 0; row < rows; row++) label(-margin / 2, row * CELL + 50, row);
-
-  state.tiles.forEach((value, tile) => {
-    const cell = add(board, "g", { transform: `translate(${(tile % columns) * CELL} ${Math.floor(tile / columns) * CELL})` });
-    const outline = (kind, inset) => add(cell, "rect", { class: kind, x: inset, y: inset, width: 100 - 2 * inset, height: 100 - 2 * inset, rx: 8 });
-    const pile = pileOn(state, tile);
-    drawTile(cell, value, state.marked.includes(tile));
-    if (state.die) {
-      if (pile.length) drawDie(cell, value, pile[0]);
-    } else {
-      if (state.marked.includes(tile)) outline(state.marked[1] === tile ? "path" : "path from", 3);
-      drawPile(cell, pile, state.mover);
-    }
-    const contents = (game) => JSON.stringify([game.tiles[tile], pileOn(game, tile)]);
-    if (other && contents(other) !== contents(state)) {
-      const flag = add(cell, "g", { transform: "translate(87 13)" });
-      add(flag, "circle", { r: 11, fill: "var(--bad)" });
-      add(flag, "text", { "font-size": 18, "font-weight": 700, style: "fill: var(--card)" }, "≠");
-    }
+function drawValues(parent, { values }, other) {
+  const list = add(parent, "div", { class: "values" });
+  values.forEach(({ group, name, value }, at) => {
+    if (group && group !== values[at - 1]?.group) add(list, "i", {}, group);
+    const theirs = other?.values.find((named) => named.group === group && named.name === name);
+    add(add(list, "span", {}, name), "b", { class: other && theirs?.value !== value ? "differs" : "" }, value);
   });
 }
 
-function drawGame(title, recording, state, other) {
-  const game = add(byId("games"), "div", { class: "game" });
-  add(game, "h2", { class: title.startsWith("✓") ? "good" : "bad" }, title);
-  drawBoard(game, recording, state, other);
-  if (state.die) {
-    const faces = add(game, "div", { class: "faces" });
-    const facts = ["top", "north", "east", "west", "south", "bottom"].map((name, face) => [name, state.die[face]]);
-    if (state.score != null) facts.push(["total", state.score]);
-    for (const [name, value] of facts) add(add(faces, "span", {}, name), "b", {}, value);
-  }
-  add(game, "p", {}, state.sentence);
-  if (!state.die) add(game, "div", { class: "key" }, "⇅ red reverses a pile · ╱╱ blue turns a piece round");
+// A large board stays where it was scrolled to, unless what matters is out of view.
+function scrollToChange(view, [left, top] = [0, 0]) {
+  view.scrollTo(left, top);
+  const cell = [".differs", ".changed", ".marked", ".piece"].map((kind) => view.querySelector(kind)).find(Boolean);
+  if (!cell) return;
+  const [inner, outer] = [cell.getBoundingClientRect(), view.getBoundingClientRect()];
+  const shift = (start, end) => {
+    const isInView = inner[start] >= outer[start] + 24 && inner[end] <= outer[end];
+    return isInView ? 0 : (inner[start] + inner[end] - outer[start] - outer[end]) / 2;
+  };
+  view.scrollBy(shift("left", "right"), shift("top", "bottom"));
+}
+
+function drawGame(title, { origin }, state, other, before) {
+  const card = add(byId("games"), "div", { class: "game" });
+  add(card, "h2", { class: title.startsWith("✓") ? "good" : "bad" }, title);
+  drawBoard(add(card, "div", { class: "board" }), origin, state, other, before);
+  drawValues(card, state, other);
+  add(card, "p", {}, state.sentence);
+  if (state.game.unrecorded && !state.isOver) add(card, "div", { class: "key" }, state.game.unrecorded);
 }
 
 let replay = null;
@@ -112,12 +104,16 @@ let timer = null;
 function show(index) {
   const { recording } = replay;
   byId("slider").value = index;
-  const states = recording.games.map((frames) => stateAt(recording, frames, Number(byId("slider").value)));
+  const statesAt = (index) => recording.games.map((game) => stateAt(recording, game, index));
+  const [states, before] = [statesAt(position()), statesAt(Math.max(0, position() - 1))];
+  const views = () => [...document.querySelectorAll(".board")];
+  const scrolled = views().map((view) => [view.scrollLeft, view.scrollTop]);
   byId("games").replaceChildren();
-  drawGame("✓ The right game", recording, states[0], states[1]);
-  if (states[1]) drawGame("✗ With the mistake", recording, states[1], states[0]);
+  drawGame("✓ The right game", recording, states[0], states[1], before[0]);
+  if (states[1]) drawGame("✗ With the mistake", recording, states[1], states[0], before[1]);
+  views().forEach((view, at) => scrollToChange(view, scrolled[at]));
   const { turn, mover } = states.find((state) => !state.isOver);
-  byId("moment").textContent = turn === 0 ? "start" : `${recording.unit} ${turn}${mover ? `, piece ${mover}` : ""}`;
+  byId("moment").textContent = turn === 0 ? "start" : `${recording.unit} ${turn}${mover != null ? `, piece ${mover}` : ""}`;
 }
 
 const position = () => Number(byId("slider").value);
@@ -154,7 +150,9 @@ function openReplay(chosen, solution = {}) {
   byId("again").hidden = solution.command == null;
   if (!replay.recording) return;
   byId("parting").hidden = replay.recording.games.length < 2;
-  byId("slider").max = Math.max(...replay.recording.games.map((frames) => frames.length)) - 1;
+  byId("unlike").hidden = byId("parting").hidden;
+  byId("legend").textContent = replay.recording.legend.replaceAll("`", "");
+  byId("slider").max = Math.max(...replay.recording.games.map((game) => game.length)) - 1;
   show(replay.parting);
 }
 

@@ -11,19 +11,17 @@ pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
     let start = mistaken::start(input, mistakes);
     let sentence =
         format!("The die starts on row {}, column {}.", start.cell.row, start.cell.column);
-    let mut frames = vec![Frame { sentence, ..picture(0, &start, None) }];
+    let mut frames = vec![picture(0, &start, None).says(sentence)];
     let record = |made: &Move, state: &State| {
-        frames.push(Frame {
-            sentence: describe(made, state),
-            ..picture(frames.len(), state, Some(made))
-        });
+        frames.push(picture(frames.len(), state, Some(made)).says(describe(made, state)));
     };
     let printed = match mistakes {
         MistakeSet::NONE => naive::play(input, record),
         _ => mistaken::play(input, mistakes, record),
     };
     Trace {
-        columns: input.board.columns(),
+        legend: "The die is on the cell with an arrow, which is its last command, or with @ at the start.",
+        left_out: 0,
         origin: 0,
         unit: "command",
         frames,
@@ -34,13 +32,10 @@ pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
 fn picture(turn: usize, state: &State, made: Option<&Move>) -> Frame {
     let State { board, cell, die } = state;
     let printed = made.and_then(|made| made.printed).map_or("-".into(), |top| top.to_string());
-    Frame {
-        turn,
-        state: format!("{turn} {} {} {die} {} {printed}", cell.row, cell.column, board[*cell]),
-        tiles: dice::tiles(board),
-        marked: vec![board.offset(*cell)],
-        ..dice::picture(board, *cell, *die, made.map(|made| made.command))
-    }
+    dice::picture(board, *cell, *die, made.map(|made| made.command))
+        .turn(turn)
+        .state(format!("{turn} {} {} {die} {} {printed}", cell.row, cell.column, board[*cell]))
+        .marked([board.offset(*cell)])
 }
 
 fn describe(made: &Move, after: &State) -> String {

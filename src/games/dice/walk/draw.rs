@@ -5,35 +5,30 @@ use super::mistaken;
 use super::naive::{self, Move};
 use crate::games::dice;
 use crate::model::mistake::MistakeSet;
-use crate::model::trace::{Frame, Trace};
+use crate::model::trace::Trace;
 
 pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
-    let (board, tiles) = (input.board(), dice::tiles(input.board()));
-    let picture = |turn, made: &Move, total| Frame {
-        turn,
-        state: format!(
-            "{turn} {} {} {} {} {total}",
-            made.cell.row + 1,
-            made.cell.column + 1,
-            made.heading.compass(),
-            made.die
-        ),
-        tiles: tiles.clone(),
-        score: Some(total),
-        ..dice::picture(board, made.cell, made.die, Some(made.heading))
+    let board = input.board();
+    let picture = |turn, made: &Move, total: u64| {
+        let (row, column, heading) =
+            (made.cell.row + 1, made.cell.column + 1, made.heading.compass());
+        dice::picture(board, made.cell, made.die, Some(made.heading))
+            .turn(turn)
+            .state(format!("{turn} {row} {column} {heading} {} {total}", made.die))
+            .value("score", total as i64)
     };
     let start = mistaken::start(mistakes);
     let sentence =
         format!("The die starts on {}, heading {}.", start.cell, start.heading.compass());
-    let mut frames = vec![Frame { sentence, ..picture(0, &start, 0) }];
+    let mut frames = vec![picture(0, &start, 0).says(sentence)];
     let mut before = 0;
     let record = |made: &Move, total| {
         let region = naive::region(board, made.cell);
-        frames.push(Frame {
-            sentence: describe(made, board[made.cell], region.len(), total - before),
-            marked: region.into_iter().map(|cell| board.offset(cell)).collect(),
-            ..picture(frames.len(), made, total)
-        });
+        frames.push(
+            picture(frames.len(), made, total)
+                .says(describe(made, board[made.cell], region.len(), total - before))
+                .marked(region.into_iter().map(|cell| board.offset(cell))),
+        );
         before = total;
     };
     let total = match mistakes {
@@ -41,7 +36,8 @@ pub fn trace(input: &Input, mistakes: MistakeSet) -> Trace {
         _ => mistaken::play(input, mistakes, record),
     };
     Trace {
-        columns: board.columns(),
+        legend: "The die is on the cell with an arrow, which is its heading; * marks the region that is scored.",
+        left_out: 0,
         origin: 1,
         unit: "move",
         frames,
