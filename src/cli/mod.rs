@@ -1,21 +1,90 @@
-//! Flags in, one library call, exit code out.
+//! Flags in, one library call, exit code out. Each command has a file, with its flags.
 
-mod args;
-mod data;
-mod runs;
-mod single;
+mod audit;
+mod completions;
+mod diff;
+mod generate;
+mod hunt;
+mod init;
+mod list;
+mod solve;
+mod suite;
+mod trace;
+mod validate;
+
+mod flags;
+mod run_flags;
+mod solutions;
 mod terminal;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::{Parser, Subcommand};
 
-use crate::model::Problem;
-use crate::runner::{MEGABYTE, Settings};
-use crate::{custom, games, interrupt, report};
-use args::{BuildArgs, Cli, Command};
+use crate::interrupt;
+use crate::runner::Settings;
+
+/// Generates tests for board-simulation contest problems, and hunts bugs in solutions to them.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+PROBLEM is a number such as 17837, a short name, or the path of a problem.toml.
+Exit codes: 0 nothing found, 1 a finding, 2 the run could not be done, 130 interrupted.
+
+Example:
+  boardfuzz hunt 17837 game.py"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Run programs unconfined. Only for code of your own
+    #[arg(long, global = true, display_order = 900)]
+    no_sandbox: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find, confirm, shrink and explain a counterexample to each solution
+    #[command(
+        after_help = "Examples:\n  boardfuzz hunt 17837 game.py\n  boardfuzz hunt 17837 class/ --html class.html"
+    )]
+    Hunt(Box<hunt::Args>),
+    /// Show the right game, move by move
+    #[command(after_help = "Example:\n  boardfuzz trace 17837 test.in --turns 3..5")]
+    Trace(trace::Args),
+    /// Print the right answer
+    #[command(after_help = "Example:\n  boardfuzz solve 23288 test.in")]
+    Solve(solve::Args),
+    /// Print one test, or write many with their answers
+    #[command(
+        after_help = "Examples:\n  boardfuzz gen 17837 --answer 1000\n  boardfuzz gen 23288 --count 100 --out tests"
+    )]
+    Gen(generate::Args),
+    /// Check that files are legal inputs
+    #[command(after_help = "Example:\n  boardfuzz validate 17837 --strict tests/*.in")]
+    Validate(validate::Args),
+    /// Write a small set of judge data that no known wrong solution survives
+    #[command(after_help = "Example:\n  boardfuzz suite 17837 --format kattis --out newgame")]
+    Suite(suite::Args),
+    /// Show what an existing set of tests misses
+    #[command(after_help = "Example:\n  boardfuzz audit 17837 tests --out more-tests")]
+    Audit(audit::Args),
+    /// Check the fast core against the naive reference
+    #[command(after_help = "Example:\n  boardfuzz diff 17837 --time 1m --seed random")]
+    Diff(diff::Args),
+    /// List the problems or, for one, its limits, families and known mistakes
+    #[command(after_help = "Example:\n  boardfuzz list 17837")]
+    List(list::Args),
+    /// Start a problem of your own, with a commented problem.toml that works
+    #[command(after_help = "Example:\n  boardfuzz init maze")]
+    Init(init::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(boardfuzz completions bash)")]
+    Completions(completions::Args),
+}
 
 /// In the order in which they take precedence.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,70 +114,22 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, no_sandbox }: Cli) -> Result<Exit> {
-    let settings = |build: &BuildArgs| Settings {
-        unconfined: no_sandbox,
-        always_fresh: build.fresh,
-        language: build.language,
-        compilers: build.compiler.clone(),
-        flags: build.flags.clone(),
-        time_limit: build.time_limit,
-        memory_limit: build.memory_limit.map(|megabytes| megabytes * MEGABYTE),
-        output_limit: build.output_limit.map(|megabytes| megabytes * MEGABYTE),
-    };
-    let open = |name: &str| find_problem(name, &settings(&BuildArgs::default()));
+    let settings = &Settings { unconfined: no_sandbox, ..Settings::default() };
     match command {
-        Command::Hunt(args) => {
-            let settings = settings(&args.build);
-            runs::hunt(&find_problem(&args.subject.problem, &settings)?, &args, &settings)
-        }
-        Command::Diff(args) if args.problems.is_empty() => runs::diff(&games::all(), &args.run),
-        Command::Diff(args) => runs::diff(
-            &args.problems.iter().map(|name| open(name)).collect::<Result<Vec<_>>>()?,
-            &args.run,
-        ),
-        Command::Trace(args) => single::trace(&open(&args.test.subject.problem)?, &args),
-        Command::Solve(args) => single::solve(&open(&args.test.subject.problem)?, &args),
-        Command::Validate(args) => single::validate(&open(&args.subject.problem)?, &args),
-        Command::Gen(args) => data::generate(&open(&args.subject.problem)?, &args),
-        Command::Suite(args) => {
-            data::suite(&open(&args.subject.problem)?, &args, &settings(&args.build))
-        }
-        Command::Audit(args) => data::audit(&open(&args.subject.problem)?, &args),
-        Command::List { problem: None } => done(&report::listing::problems(&games::all())),
-        Command::List { problem: Some(name) } => done(&report::listing::problem(&open(&name)?)),
-        Command::Init { dir } => {
-            custom::starter::write(&dir)?;
-            let (file, wrong) = (dir.join(custom::FILE_NAME), dir.join("wrong.c"));
-            let hunt =
-                report::shell::command(&[Path::new("boardfuzz"), Path::new("hunt"), &file, &wrong]);
-            done(&format!(
-                "Wrote {}, a reference and a wrong solution. Try:\n  {hunt}\n",
-                custom::FILE_NAME
-            ))
-        }
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "boardfuzz", &mut script);
-            done(&String::from_utf8(script)?)
-        }
+        Command::Hunt(args) => hunt::run(&args, settings),
+        Command::Trace(args) => trace::run(&args, settings),
+        Command::Solve(args) => solve::run(&args, settings),
+        Command::Gen(args) => generate::run(&args, settings),
+        Command::Validate(args) => validate::run(&args, settings),
+        Command::Suite(args) => suite::run(&args, settings),
+        Command::Audit(args) => audit::run(&args, settings),
+        Command::Diff(args) => diff::run(&args, settings),
+        Command::List(args) => list::run(&args, settings),
+        Command::Init(args) => init::run(&args),
+        Command::Completions(args) => completions::run(&args),
     }
 }
 
 fn done(text: &str) -> Result<Exit> {
     terminal::print(text).map(|()| Exit::Clean)
-}
-
-fn find_problem(name: &str, settings: &Settings) -> Result<Problem> {
-    let path = Path::new(name);
-    match games::find(name) {
-        Err(_) if path.join(custom::FILE_NAME).is_file() => {
-            custom::load(&path.join(custom::FILE_NAME), settings)
-        }
-        Err(_)
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) =>
-        {
-            custom::load(path, settings)
-        }
-        built_in => built_in,
-    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::args::Seed;
+use super::flags::Seed;
 use crate::text;
 
 /// Prints text that may hold styles.

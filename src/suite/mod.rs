@@ -6,6 +6,7 @@ pub mod goals;
 pub mod manifest;
 pub mod output;
 pub mod pool;
+pub mod wrong;
 
 use anyhow::{Result, ensure};
 

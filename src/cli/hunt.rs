@@ -1,0 +1,135 @@
+//! `boardfuzz hunt`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::flags::{BuildArgs, Subject};
+use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
+use super::{Exit, solutions, terminal};
+use crate::campaign::hunt::{Hunt, Hunted};
+use crate::campaign::trial::Verdict;
+use crate::report::findings::Findings;
+use crate::report::{self, HuntReport};
+use crate::runner::language::{Kind, Language};
+use crate::runner::{Program, Settings};
+use crate::workers::Workers;
+use crate::{files, interrupt};
+
+const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
+/// Without an opening set, the rare tests have to be found on the spot.
+const USUAL_TIME_WITHOUT_RULES: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    subject: Subject,
+    /// Source files, executables, or folders of source files
+    #[arg(required = true, value_name = "SOLUTION")]
+    solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    run: RunArgs,
+    /// Write a page that replays each counterexample
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Skip the check of C and C++ for undefined behaviour
+    #[arg(long)]
+    no_sanitize: bool,
+    /// Report the first failing test as it is, with no diagnosis
+    #[arg(long)]
+    no_shrink: bool,
+    #[command(flatten)]
+    build: BuildArgs,
+}
+
+pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
+    let settings = &args.build.settings(settings);
+    let problem = &args.subject.open(settings)?;
+    let (run, paths) = (&args.run, solutions::find(&args.solutions)?);
+    let is_many = paths.len() > 1;
+    let plan = run.plan(match problem.rules {
+        _ if is_many => USUAL_TIME_AMONG_MANY,
+        Some(_) => USUAL_TIME,
+        None => USUAL_TIME_WITHOUT_RULES,
+    });
+    plan.sequence(problem)?;
+    Program::check_confinement(settings)?;
+    let given = run.given(problem)?;
+    interrupt::listen()?;
+
+    let bar = match is_many {
+        true => terminal::progress(&problem.id, Some(paths.len() as u64), "solutions"),
+        false => terminal::progress(&paths[0].to_string_lossy(), plan.length(), "tests"),
+    };
+    let progress = |tests| bar.inc(if is_many { 0 } else { tests });
+    let hunt = Hunt {
+        problem,
+        plan: &plan,
+        settings,
+        sanitize: !args.no_sanitize,
+        shrink: !args.no_shrink,
+        given_only: run.is_given_only(),
+        progress: &progress,
+    };
+    // Cores idle while workers and C hosts wake each other. A spare JVM would cost more than that.
+    let is_native = |path| {
+        Language::of(path, settings.language).is_some_and(|language| language.kind == Kind::Native)
+    };
+    let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(&paths[0])));
+    let results = Workers::new(jobs.min(paths.len()))?.map(&paths, |path| {
+        let findings = Findings::of_solution(&run.out, problem, path);
+        let hunted = run.first_tests(problem, &given, &findings).and_then(|(tests, notes)| {
+            let mut hunted = hunt.run(path, &tests, &Workers::new(jobs / paths.len())?);
+            hunted.notes.extend(notes);
+            Ok(hunted)
+        });
+        let hunted =
+            hunted.unwrap_or_else(|error| Hunted::not_run(path, Some(format!("{error:#}"))));
+        let saved = hunted.finding.as_ref().map(|(_, finding)| {
+            run.save(&findings, &finding.test, replay_command(args, path, settings))
+        });
+        bar.inc(u64::from(is_many));
+        (hunted, saved.transpose())
+    });
+    drop(bar);
+
+    let mut steps = Vec::new();
+    let solutions = results.into_iter().map(|(hunted, saved)| {
+        (hunted, saved.map_err(|error| steps.push(Err(error))).ok().flatten())
+    });
+    let time_each = plan.time_allowed().filter(|_| !run.is_given_only());
+    let report = HuntReport { problem, seed: plan.seed, time_each, solutions: solutions.collect() };
+    steps.extend(
+        run.junit
+            .as_ref()
+            .map(|path| files::replace(path, report::junit::hunt(&report)?.as_bytes())),
+    );
+    steps.extend(
+        args.html.as_ref().map(|path| files::replace(path, report::html::hunt(&report).as_bytes())),
+    );
+    steps.push(if run.json {
+        terminal::print_json(&report::json::hunt(&report))
+    } else {
+        terminal::print(&report::hunt::text(&report))
+    });
+    let exits = report.solutions.iter().map(|(hunted, _)| match hunted.verdict {
+        Verdict::NotRun => Exit::CouldNotRun,
+        verdict => Exit::finding_if(verdict != Verdict::Passed),
+    });
+    conclude(exits.max().unwrap_or(Exit::CouldNotRun), steps)
+}
+
+/// The command that builds and runs one solution as this hunt did.
+fn replay_command(args: &Args, solution: &Path, settings: &Settings) -> Vec<OsString> {
+    let mut flags = args.build.words();
+    flags.extend(settings.unconfined.then(|| "--no-sandbox".into()));
+    let start = [
+        "boardfuzz".into(),
+        "hunt".into(),
+        args.subject.problem.as_str().into(),
+        as_argument(solution),
+    ];
+    start.into_iter().chain(flags.into_iter().map(OsString::from)).collect()
+}
