@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
@@ -26,6 +26,19 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The one name of a file that may not exist yet, with no link or `..` in it.
+pub fn resolve(path: &Path) -> PathBuf {
+    let mut resolved = Path::new(".").canonicalize().unwrap_or_default();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => _ = resolved.pop(),
+            _ => resolved.push(part),
+        }
+        resolved = resolved.canonicalize().unwrap_or(resolved);
+    }
+    resolved
 }
 
 /// The folder that holds `path`, made if need be.

@@ -10,10 +10,10 @@ use super::run_flags::{RunArgs, USUAL_TIME, conclude};
 use super::{Exit, terminal};
 use crate::campaign::plan::{Plan, Sweep};
 use crate::report::findings::Findings;
-use crate::report::{self, DiffReport};
+use crate::report::{self, DiffReport, destination};
 use crate::runner::Settings;
 use crate::workers::Workers;
-use crate::{campaign, files, games, interrupt};
+use crate::{campaign, games, interrupt};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let run = &args.run;
+    destination::check(&[&run.junit], run.input.as_deref().as_slice())?;
     let problems = match &args.problems[..] {
         [] => games::all(),
         names => names.iter().map(|name| find_problem(name, settings)).collect::<Result<_>>()?,
@@ -60,9 +61,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         ));
     }
     steps.extend(
-        run.junit
-            .as_ref()
-            .map(|path| files::replace(path, report::junit::diff(&report)?.as_bytes())),
+        run.junit.as_ref().map(|path| destination::write(path, &report::junit::diff(&report)?)),
     );
     steps.push(if run.json {
         terminal::print_json(&report::json::diff(&report))

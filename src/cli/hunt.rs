@@ -11,12 +11,12 @@ use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
 use super::{Exit, solutions, terminal};
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::trial::Verdict;
+use crate::interrupt;
 use crate::report::findings::Findings;
-use crate::report::{self, HuntReport};
+use crate::report::{self, HuntReport, destination};
 use crate::runner::language::{Kind, Language};
 use crate::runner::{Program, Settings};
 use crate::workers::Workers;
-use crate::{files, interrupt};
 
 const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
 /// Without an opening set, the rare tests have to be found on the spot.
@@ -46,8 +46,10 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let settings = &args.build.settings(settings);
-    let problem = &args.subject.open(settings)?;
     let (run, paths) = (&args.run, solutions::find(&args.solutions)?);
+    let inputs: Vec<_> = paths.iter().chain(&run.input).map(PathBuf::as_path).collect();
+    destination::check(&[&args.html, &run.junit], &inputs)?;
+    let problem = &args.subject.open(settings)?;
     let is_many = paths.len() > 1;
     let plan = run.plan(match problem.rules {
         _ if is_many => USUAL_TIME_AMONG_MANY,
@@ -102,12 +104,10 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let time_each = plan.time_allowed().filter(|_| !run.is_given_only());
     let report = HuntReport { problem, seed: plan.seed, time_each, solutions: solutions.collect() };
     steps.extend(
-        run.junit
-            .as_ref()
-            .map(|path| files::replace(path, report::junit::hunt(&report)?.as_bytes())),
+        run.junit.as_ref().map(|path| destination::write(path, &report::junit::hunt(&report)?)),
     );
     steps.extend(
-        args.html.as_ref().map(|path| files::replace(path, report::html::hunt(&report).as_bytes())),
+        args.html.as_ref().map(|path| destination::write(path, &report::html::hunt(&report))),
     );
     steps.push(if run.json {
         terminal::print_json(&report::json::hunt(&report))

@@ -9,8 +9,9 @@ use super::flags::OneTest;
 use super::{Exit, terminal};
 use crate::model::mistake::MistakeSet;
 use crate::model::reader::Layout;
+use crate::report::{self, destination};
 use crate::runner::Settings;
-use crate::{files, report, text};
+use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,6 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
+    destination::check(&[&args.html], &[&args.test.file])?;
     let problem = &args.test.subject.open(settings)?;
     problem.rules.as_ref().context("a trace needs a problem whose rules are built in")?;
     let test = problem.load(&args.test.file, Layout::Relaxed)?;
@@ -41,7 +43,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         ensure!(*turns.start() <= last, "{what} stops in {} {last}", trace.unit);
     }
     if let Some(path) = &args.html {
-        files::replace(path, report::html::trace(problem, &test, &trace).as_bytes())?;
+        destination::write(path, &report::html::trace(problem, &test, &trace))?;
     }
     match &args.html {
         _ if args.json => terminal::print_json(&report::trace::json(&trace, &args.turns))?,

@@ -5,6 +5,7 @@
 
 pub mod board;
 pub mod data;
+pub mod destination;
 pub mod diff;
 pub mod findings;
 pub mod html;
