@@ -1,5 +1,6 @@
 //! Reading with a limit, and writing all of a file or none of it.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
@@ -137,14 +138,14 @@ pub fn write_folder(
     })
 }
 
-/// The files below a folder, in order, without those in hidden folders.
+pub fn is_hidden(name: &OsStr) -> bool {
+    // macOS adds `__MACOSX` to the archives that it makes.
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// The files below a folder, in order, without those in hidden or linked folders.
 pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_shown = |entry: &walkdir::DirEntry| {
-        // macOS adds `__MACOSX` to the archives that it makes.
-        entry.depth() == 0
-            || !(entry.file_name().as_encoded_bytes().starts_with(b".")
-                || entry.file_name() == "__MACOSX")
-    };
+    let is_shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let entries =
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
     let paths = entries.map(|entry| Ok(entry?.into_path())).collect::<Result<Vec<_>>>();

@@ -8,15 +8,16 @@ use anyhow::Result;
 
 use super::flags::{BuildArgs, Subject};
 use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
-use super::{Exit, solutions, terminal};
+use super::solutions::{self, Solutions};
+use super::{Exit, terminal};
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::trial::Verdict;
-use crate::interrupt;
 use crate::report::findings::Findings;
 use crate::report::{self, HuntReport, destination};
 use crate::runner::language::{Kind, Language};
 use crate::runner::{Program, Settings};
 use crate::workers::Workers;
+use crate::{files, interrupt};
 
 const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
 /// Without an opening set, the rare tests have to be found on the spot.
@@ -46,10 +47,16 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let settings = &args.build.settings(settings);
-    let (run, paths) = (&args.run, solutions::find(&args.solutions)?);
+    let (run, Solutions { paths, mut skipped, .. }) =
+        (&args.run, solutions::find(&args.solutions)?);
     let inputs: Vec<_> = paths.iter().chain(&run.input).map(PathBuf::as_path).collect();
     destination::check(&[&args.html, &run.junit], &inputs)?;
     let problem = &args.subject.open(settings)?;
+    // What an earlier hunt left in the folder is nobody's solution.
+    for ours in [&run.out.join(&problem.id)].into_iter().chain(&args.html).chain(&run.junit) {
+        let ours = files::resolve(ours);
+        skipped.retain(|skipped| !files::resolve(&skipped.path).starts_with(&ours));
+    }
     let is_many = paths.len() > 1;
     let plan = run.plan(match problem.rules {
         _ if is_many => USUAL_TIME_AMONG_MANY,
@@ -102,7 +109,8 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         (hunted, saved.map_err(|error| steps.push(Err(error))).ok().flatten())
     });
     let time_each = plan.time_allowed().filter(|_| !run.is_given_only());
-    let report = HuntReport { problem, seed: plan.seed, time_each, solutions: solutions.collect() };
+    let report =
+        HuntReport { problem, seed: plan.seed, time_each, solutions: solutions.collect(), skipped };
     steps.extend(
         run.junit.as_ref().map(|path| destination::write(path, &report::junit::hunt(&report)?)),
     );

@@ -50,10 +50,12 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let (seed, workers) = (terminal::seed(&args.seed), Workers::new(args.jobs.count())?);
     interrupt::listen()?;
     let plan = Plan { seed, time: Some(args.time), ..Plan::default() };
-    let (paths, settings) = (solutions::find(&args.wrong)?, args.build.settings(settings));
+    let (found, settings) = (solutions::find(&args.wrong)?, args.build.settings(settings));
+    report::skipped::text(&found.skipped).lines().for_each(terminal::remark);
     let bar = terminal::progress("hunting", None, "tests");
-    let wrong =
-        suite::wrong::hunt(problem, &paths, &plan, &settings, &workers, &|tests| bar.inc(tests))?;
+    let wrong = suite::wrong::hunt(problem, &found.paths, &plan, &settings, &workers, &|tests| {
+        bar.inc(tests)
+    })?;
     drop(bar);
     for (name, tests) in &wrong.passed {
         let tests = text::count(*tests, "test");

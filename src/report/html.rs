@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::recording::{Numbering, recording};
+use super::skipped::Skipped;
 use super::{HuntReport, Saved, explanation, finding, in_brief, names, verdict_words};
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::Hunted;
@@ -19,7 +20,7 @@ pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {
         "recording": recording(std::slice::from_ref(trace)),
         "parting": 0,
     });
-    page(problem, &json!([]), &[replay.to_string()], &json!([]))
+    page(problem, &json!({"solutions": [], "skipped": []}), &[replay.to_string()])
 }
 
 pub fn hunt(report: &HuntReport) -> String {
@@ -34,8 +35,12 @@ pub fn hunt(report: &HuntReport) -> String {
         });
         solution(hunted, saved.as_ref(), replay)
     });
-    let solutions = Value::from_iter(solutions);
-    page(report.problem, &solutions, &replays, &json!(report.mistake_counts()))
+    let hunt = json!({
+        "solutions": Value::from_iter(solutions),
+        "mistakes": report.mistake_counts(),
+        "skipped": Value::from_iter(report.skipped.iter().map(Skipped::line)),
+    });
+    page(report.problem, &hunt, &replays)
 }
 
 fn solution(hunted: &Hunted, saved: Option<&Saved>, replay: Option<usize>) -> Value {
@@ -66,12 +71,9 @@ fn replay(finding: &Finding) -> Value {
     })
 }
 
-fn page(problem: &Problem, solutions: &Value, replays: &[String], mistakes: &Value) -> String {
+fn page(problem: &Problem, hunt: &Value, replays: &[String]) -> String {
     let title = json!(format!("{} · {}", problem.id, problem.title));
-    let data = format!(
-        r#"{{"title":{title},"solutions":{solutions},"mistakes":{mistakes},"replays":[{}]}}"#,
-        replays.join(",")
-    );
+    let data = format!(r#"{{"title":{title},"hunt":{hunt},"replays":[{}]}}"#, replays.join(","));
     include_str!("page/page.html")
         .replace("/* style */", include_str!("page/page.css"))
         .replace("/* script */", include_str!("page/page.js"))

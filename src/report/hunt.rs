@@ -37,6 +37,9 @@ pub fn text(report: &HuntReport) -> String {
     if solutions.len() > 1 {
         parts.push(summary(report));
     }
+    if !report.skipped.is_empty() {
+        parts.push(super::skipped::text(&report.skipped));
+    }
     parts.join("\n")
 }
 

@@ -14,11 +14,16 @@ pub fn hunt(report: &HuntReport) -> Value {
         .into_iter()
         .map(|(mistake, count)| json!({"mistake": mistake, "count": count}));
     let solutions = report.solutions.iter().map(|(hunted, saved)| solution(report, hunted, saved));
+    let skipped = report
+        .skipped
+        .iter()
+        .map(|skipped| json!({"path": skipped.path.to_string_lossy(), "reason": skipped.reason}));
     json!({
         "problem": report.problem.id,
         "seed": report.seed,
         "solutions": solutions.collect::<Vec<_>>(),
         "mistakes": counts.collect::<Vec<_>>(),
+        "skipped": skipped.collect::<Vec<_>>(),
     })
 }
 

@@ -15,6 +15,7 @@ pub mod junit;
 pub mod listing;
 mod recording;
 pub mod shell;
+pub mod skipped;
 pub mod trace;
 
 use std::collections::BTreeMap;
@@ -49,6 +50,7 @@ pub struct HuntReport<'a> {
     /// The time that each solution was allowed.
     pub time_each: Option<std::time::Duration>,
     pub solutions: Vec<(Hunted, Option<Saved>)>,
+    pub skipped: Vec<skipped::Skipped>,
 }
 
 pub struct DiffReport<'a> {

@@ -9,6 +9,8 @@ mod ci_runs;
 #[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(target_os = "linux")]
+mod folders;
+#[cfg(target_os = "linux")]
 mod hunting;
 #[cfg(target_os = "linux")]
 mod languages;

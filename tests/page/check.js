@@ -16,6 +16,7 @@ async function main() {
   fs.mkdirSync("class", { recursive: true });
   for (const name of ["wrong.c", "wrong.cpp", "right.c"]) fs.copyFileSync(`${examples}/17837/${name}`, `class/${name}`);
   fs.writeFileSync(`class/${hostile}`, '#include <stdio.h>\nint main(void) { puts("</script><img src=x>"); }');
+  fs.writeFileSync(`class/${hostile}.txt`, "");
   boardfuzz("hunt", "17837", "class/wrong.c", "--html", "one.html");
   boardfuzz("hunt", "17837", "class", "--html", "class.html");
   boardfuzz("hunt", "23288", `${examples}/23288/wrong.cpp`, "--html", "dice.html");
@@ -53,6 +54,8 @@ async function main() {
   await shoot("long");
 
   await open("class");
+  await page.getByText("1 skipped").click();
+  assert.ok((await page.innerText("#skipped pre")).startsWith(`class/${hostile}.txt: saved as text`));
   await page.getByRole("button", { name: hostile }).click();
   assert.equal(await page.textContent("#printed"), "</script><img src=x>\n");
   assert.equal(await page.locator("img").count(), 0);
@@ -63,6 +66,7 @@ async function main() {
   await page.emulateMedia({ colorScheme: "dark" });
   await open("dice");
   const values = (game) => page.locator(".game").nth(game).locator(".values b").allTextContents();
+  assert.equal(await page.locator(".values .differs").count(), 0, "only the heading differs at first");
   await page.keyboard.press("End");
   const [right, wrong] = [await values(0), await values(1)];
   const unlike = right.filter((value, at) => value !== wrong[at]);

@@ -3,6 +3,7 @@
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
+const { solutions, mistakes, skipped } = data.hunt;
 
 function add(parent, tag, attributes = {}, text = "") {
   const element = document.createElement(tag);
@@ -157,7 +158,7 @@ function openReplay(chosen, solution = {}) {
 }
 
 function openSolution(number) {
-  const solution = data.solutions[number];
+  const solution = solutions[number];
   byId("solution").hidden = false;
   byId("path").textContent = solution.path;
   byId("verdict").textContent = solution.verdict;
@@ -170,9 +171,9 @@ function openSolution(number) {
 
 function listSolutions() {
   byId("class").hidden = false;
-  byId("tally").textContent = `${data.solutions.filter((solution) => solution.passed).length} of ${data.solutions.length} solutions passed`;
-  for (const [name, count] of data.mistakes) add(byId("counts"), "li", {}, `${count} × ${name}`);
-  data.solutions.forEach((solution, number) => {
+  byId("tally").textContent = `${solutions.filter((solution) => solution.passed).length} of ${solutions.length} solutions passed`;
+  for (const [name, count] of mistakes) add(byId("counts"), "li", {}, `${count} × ${name}`);
+  solutions.forEach((solution, number) => {
     const row = add(byId("rows"), "tr");
     add(add(row, "td"), "button", {}, solution.path).onclick = () => openSolution(number);
     add(row, "td", { class: solution.passed ? "good" : "bad" }, solution.verdict);
@@ -207,6 +208,9 @@ byId("copy").onclick = () => {
 
 document.title = `boardfuzz ${data.title}`;
 byId("problem").textContent = data.title;
-if (data.solutions.length > 1) listSolutions();
-if (data.solutions.length) openSolution(Math.max(0, data.solutions.findIndex((solution) => solution.replay != null)));
+byId("skipped").hidden = !skipped.length;
+byId("skipped").firstChild.textContent = `${skipped.length} skipped`;
+add(byId("skipped"), "pre", {}, skipped.join("\n"));
+if (solutions.length > 1) listSolutions();
+if (solutions.length) openSolution(Math.max(0, solutions.findIndex((solution) => solution.replay != null)));
 else openReplay(data.replays[0]);
