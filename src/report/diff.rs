@@ -41,6 +41,6 @@ pub fn one(problem: &Problem, diff: &Diff, saved: &Option<Saved>, seed: u64) -> 
         answer_words(&mismatch.disagreement.expected),
         answer_words(&mismatch.disagreement.actual),
     );
-    let shown = counterexample(&mismatch.test.text(), [("Naive", &naive), ("Fast", &fast)]);
+    let shown = counterexample(&mismatch.test.text(), &[("Naive", &naive), ("Fast", &fast)]);
     format!("{id}: {BAD}the cores disagree{BAD:#} after {run}\n{shown}{}\n", saved_lines(saved))
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::recording::{Numbering, recording};
 use super::skipped::Skipped;
-use super::{HuntReport, Saved, explanation, finding, in_brief, names, verdict_words};
+use super::{HuntReport, Saved, explanation, finding, in_brief, names, printed, verdict_words};
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
@@ -52,7 +52,7 @@ fn solution(hunted: &Hunted, saved: Option<&Saved>, replay: Option<usize>) -> Va
         "passed": hunted.verdict == Verdict::Passed,
         "brief": printable_line(&in_brief(hunted)),
         "remarks": remarks.map(|remark| printable(remark)).collect::<Vec<_>>(),
-        "printed": finding(hunted).map(|finding| printable(&finding.actual)),
+        "printed": finding(hunted).and_then(printed).map(printable),
         "command": saved.map(|saved| &saved.replay),
         "replay": replay,
     })

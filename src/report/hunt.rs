@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{
     BAD, BOLD, GOOD, HuntReport, Saved, board, counterexample, explanation, in_brief, indent,
-    saved_lines, share_words, table, verdict_words,
+    printed, saved_lines, share_words, table, verdict_words,
 };
 use crate::campaign::Share;
 use crate::campaign::diagnose::Diagnosis;
@@ -109,10 +109,9 @@ fn account(finding: &Finding) -> String {
         .as_ref()
         .map(|detail| format!("  {}\n", printable_line(detail)))
         .unwrap_or_default();
-    out += &counterexample(
-        &finding.test.text(),
-        [("Expected", &finding.expected), ("Printed", &finding.actual)],
-    );
+    let mut outputs = vec![("Expected", &*finding.expected)];
+    outputs.extend(printed(finding).map(|printed| ("Printed", printed)));
+    out += &counterexample(&finding.test.text(), &outputs);
     if finding.is_flaky {
         out += "\nIt fails only now and then on this input. Look for randomness, timing or uninitialised values.\n";
     } else if !finding.is_fully_shrunk {

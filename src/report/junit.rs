@@ -67,5 +67,7 @@ fn case(
 fn document(name: &str, cases: impl Iterator<Item = TestCase>) -> Result<String> {
     let (mut report, mut suite) = (Report::new("boardfuzz"), TestSuite::new(name));
     suite.add_test_cases(cases);
-    Ok(report.add_test_suite(suite).to_string()?)
+    let xml = report.add_test_suite(suite).to_string()?;
+    // XML has no way to write these two, and the library lets them through.
+    Ok(xml.replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}"))
 }

@@ -13,6 +13,7 @@ pub mod hunt;
 pub mod json;
 pub mod junit;
 pub mod listing;
+mod outputs;
 mod recording;
 pub mod shell;
 pub mod skipped;
@@ -80,6 +81,11 @@ fn finding(hunted: &Hunted) -> Option<&Finding> {
 
 fn diagnosis(hunted: &Hunted) -> Option<&Diagnosis> {
     finding(hunted)?.diagnosis.as_ref()
+}
+
+/// A sanitizer stops the program midway, so what that run printed says nothing about its answer.
+fn printed(finding: &Finding) -> Option<&str> {
+    (finding.verdict != Verdict::UndefinedBehaviour).then_some(&finding.actual)
 }
 
 fn names(mistakes: &[Mistake]) -> String {
@@ -158,8 +164,8 @@ fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect()
 }
 
-/// A test flush left and ready to paste, with the two outputs and where it was saved.
-fn counterexample(input: &str, outputs: [(&str, &str); 2]) -> String {
+/// A test flush left and ready to paste, with its outputs.
+fn counterexample(input: &str, outputs: &[(&str, &str)]) -> String {
     let shown = match input.len() <= 6000 {
         true => text::printable(input),
         false => format!(
@@ -167,16 +173,7 @@ fn counterexample(input: &str, outputs: [(&str, &str); 2]) -> String {
             text::count(input.lines().count(), "line")
         ),
     };
-    let rows = outputs.map(|(label, output)| {
-        let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
-        let words = if words.is_empty() {
-            "(nothing)".into()
-        } else {
-            text::printable(&text::clip(&words, 200))
-        };
-        [format!("{BOLD}{label}{BOLD:#}"), words]
-    });
-    format!("\n{shown}\n{}", table(&rows, 2))
+    format!("\n{shown}\n{}", outputs::labelled(outputs))
 }
 
 fn saved_lines(saved: &Option<Saved>) -> String {

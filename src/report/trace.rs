@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use super::{BOLD, board};
+use super::{BOLD, board, outputs};
 use crate::model::trace::{Face, Frame, Tile, Tone, Trace};
 use crate::text;
 
@@ -51,8 +51,7 @@ pub fn drawn(trace: &Trace, turns: &Turns) -> String {
         }
     }
     out.extend(unrecorded(trace).map(|remark| format!("\n{remark}\n")));
-    let answer = trace.answer.split_whitespace().collect::<Vec<_>>().join(" ");
-    out + &format!("\n{BOLD}Answer{BOLD:#}  {answer}\n")
+    out + "\n" + &outputs::labelled(&[("Answer", &trace.answer)])
 }
 
 pub fn plain(trace: &Trace, turns: &Turns) -> String {

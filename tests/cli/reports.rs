@@ -3,7 +3,7 @@ use std::io::Write;
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
 
-use crate::support::{Desk, Run, TINY, example};
+use crate::support::{Desk, Run, TINY, edited, example, has};
 
 #[test]
 fn a_report_is_refused_before_any_work_where_it_would_destroy_something() {
@@ -71,4 +71,34 @@ fn a_report_on_standard_output_joins_whatever_is_there() {
     Run::of(desk.command(line).stdout(log)).says(0, "");
     let log = desk.read("log");
     assert!(log.starts_with("earlier\n<?xml") && log.contains("</testsuites>\n23288: "), "{log}");
+}
+
+#[test]
+fn junit_is_well_formed_whatever_is_printed() {
+    if !has("python3") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("\u{ffff}.py", r"import os; os.write(1, 'a\ufffe\uffff\0]]>&'.encode())");
+    desk.run("hunt 23288 \u{ffff}.py --no-shrink --junit a.xml").says(1, "wrong answer");
+    let parse = "import xml.etree.ElementTree as x; print(x.parse('a.xml').findtext('.//failure'))";
+    Run::of(desk.command_of("python3".as_ref(), "-c").arg(parse))
+        .says(0, r"a\u{fffe}\u{ffff}\u{0}]]>&");
+}
+
+#[test]
+fn undefined_behaviour_is_shown_without_the_sanitized_runs_output() {
+    let desk = Desk::new();
+    let overflow = "int main(void) {\n    volatile int most = 2147483647;\n    most = most + 1;";
+    desk.write("a.c", edited(&example("17837/right.c"), "int main(void) {", overflow));
+    let run = desk.run("hunt 17837 a.c --tests 5 --no-shrink --html a.html");
+    assert!(!run.says(1, "its answers were right").says(1, "Expected").out.contains("Printed"));
+    assert!(desk.read("a.html").contains(r#""printed":null"#));
+}
+
+#[test]
+fn a_traces_answer_keeps_its_lines() {
+    let desk = Desk::new();
+    desk.write("t.in", "1 4 0 0 3\n0 1 2 3\n1 1 1\n");
+    desk.run("trace 14499 t.in").says(0, "\nAnswer  0\n        0\n        1\n");
 }
