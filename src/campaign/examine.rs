@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::diagnose::{Diagnosis, diagnose};
+use super::extra_output;
 use super::shrink::Shrinker;
 use super::trial::{Failure, Proof, Trial, Verdict};
 use crate::model::Test;
 use crate::model::sequence::Sequence;
 use crate::runner::{Ending, MEGABYTE, crash};
+use crate::text;
 use crate::workers::Workers;
-use crate::{checks, text};
 
 /// Every candidate that still hangs uses up its time, so a hang gets less.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
@@ -150,29 +151,41 @@ fn detail(trial: &Trial, failure: &Failure) -> Option<String> {
 
 /// These slips spoil every test, so a few more are run before one is blamed.
 fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
-    let has_extra = |failure: &Failure| {
-        failure.outcome.ending == Ending::Exited(0)
-            && checks::surrounds(&failure.expected, &failure.outcome.stdout)
-    };
-    let opening_line = trial.program.source().line_that_opens_a_file();
-    if opening_line.is_none() && !has_extra(failure) {
-        return Ok(None);
+    if prints_extra(trial, failure)? {
+        return Ok(Some("it prints the right answer among other output. Remove the debug prints, or send them to standard error.".into()));
     }
+    let Some(line) = trial.program.source().line_that_opens_a_file() else { return Ok(None) };
     let mut others = Vec::new();
     for test in Sequence::mix(trial.problem, 0).fresh().take(3) {
         let test = test?;
         others.push(trial.run_fresh(&test, &trial.problem.answer(&test)?)?);
     }
-    let mut failures = others.iter().flatten().chain([failure]);
-    Ok(if failures.clone().all(has_extra) {
-        Some("it prints the right answer among other output. Remove the debug prints, or send them to standard error.".into())
-    } else {
-        // A program that reads nothing prints the same every time, which may be right by luck.
-        let ignores_input = failures.all(|other| other.outcome.stdout == failure.outcome.stdout)
-            && others.iter().flatten().count() >= 2;
-        let advice = |line| {
-            format!("line {line} opens a local file. The judge has none: read standard input.")
-        };
-        opening_line.filter(|_| ignores_input).map(advice)
-    })
+    // A program that reads nothing prints the same every time, which may be right by luck.
+    let mut failures = others.iter().flatten();
+    let ignores_input = failures.clone().count() >= 2
+        && failures.all(|other| other.outcome.stdout == failure.outcome.stdout);
+    Ok(ignores_input.then(|| {
+        format!("line {line} opens a local file. The judge has none: read standard input.")
+    }))
+}
+
+fn prints_extra(trial: &Trial, failure: &Failure) -> Result<bool> {
+    let (expected, printed) = (failure.expected.as_bytes(), &failure.outcome.stdout);
+    let may_have_extra =
+        expected.trim_ascii().is_empty() || extra_output::explains(&[(expected, printed)]);
+    if failure.outcome.ending != Ending::Exited(0) || !may_have_extra {
+        return Ok(false);
+    }
+    let mut seen = vec![(failure.expected.clone(), printed.clone())];
+    let opening = trial.problem.opening().iter().cloned().map(Ok);
+    for test in opening.chain(Sequence::mix(trial.problem, 0).fresh().take(20)) {
+        let test = test?;
+        for outcome in trial.program.run_some(&[test.text()])? {
+            if !outcome.exited_cleanly() {
+                return Ok(false);
+            }
+            seen.push((trial.problem.answer(&test)?, outcome.stdout));
+        }
+    }
+    Ok(extra_output::explains(&Vec::from_iter(seen.iter().map(|(a, b)| (a.as_bytes(), &b[..])))))
 }

@@ -3,6 +3,7 @@
 pub mod diagnose;
 pub mod diff;
 pub mod examine;
+mod extra_output;
 pub mod hunt;
 pub mod plan;
 pub mod search;

@@ -147,3 +147,15 @@ fn hostile_names_and_output_stay_text() {
         assert!(!report.contains("<img") && !report.contains("<b>]]") && !report.contains('\x1b'));
     }
 }
+
+#[test]
+fn debug_prints_are_blamed_only_when_the_rest_is_right() {
+    let desk = Desk::new();
+    for (name, is_blamed) in [("right.c", true), ("wrong.c", false)] {
+        let noisy = "    printf(\"%d\\n\", n);\n    for (int turn";
+        desk.write(name, edited(&example(&format!("17837/{name}")), "    for (int turn", noisy));
+        let found = desk.hunt(&format!("17837 {name}"));
+        assert_eq!(found["verdict"], "wrong-answer");
+        assert_eq!(found["cause"].to_string().contains("debug prints"), is_blamed, "{found}");
+    }
+}
