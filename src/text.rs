@@ -2,14 +2,27 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use sha2::{Digest, Sha256};
 
-/// The text with anything that a terminal would obey written as an escape. Newlines and tabs stay.
+/// A file's text, in whatever encoding it was saved. A byte-order mark decides, and is dropped.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A short comment fits many encodings, and most users are Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// The text with anything that a terminal would obey, or that XML forbids, written as an escape.
+/// Newlines and tabs stay.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut shown = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
-        if (c.is_control() && c != '\n' && c != '\t') || reorders(c) {
+        if (c.is_control() && c != '\n' && c != '\t')
+            || reorders(c)
+            || matches!(c, '\u{fffe}' | '\u{ffff}')
+        {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
@@ -70,5 +83,22 @@ mod tests {
             "게임\\u{1b}[2J\\r\\u{9b}\\u{202e}\n"
         );
         assert_eq!(printable_line("a\nb"), "a\\nb");
+        assert_eq!(printable("\u{fffe}\u{ffff}"), "\\u{fffe}\\u{ffff}");
+    }
+
+    #[test]
+    fn files_are_decoded_however_they_were_saved() {
+        for text in ["int a; // 말\n", "// 똠방각하\n", "class 새로운게임2 {}", "plain"] {
+            let marked = format!("\u{feff}{text}");
+            for bytes in [
+                text.into(),
+                encoding_rs::EUC_KR.encode(text).0.into_owned(),
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+                marked.into_bytes(),
+            ] {
+                assert_eq!(decode(&bytes), text);
+            }
+        }
     }
 }

@@ -69,11 +69,12 @@ fn observe(trial: &Trial, workers: &Workers, tests: &[Test]) -> Result<Option<Ve
     let seen = Mutex::new(Vec::new());
     let broke = workers.find(tests, |chunk| {
         let inputs: Vec<_> = chunk.iter().map(|test| test.text()).collect();
+        let inputs: Vec<_> = inputs.iter().map(String::as_str).collect();
         let mut next = 0;
         while next < chunk.len() {
             for mut outcome in trial.program.run_some(&inputs[next..])? {
                 if outcome.was_warm && !outcome.exited_cleanly() {
-                    outcome = trial.program.run_fresh(&inputs[next], &[])?;
+                    outcome = trial.program.run_fresh(inputs[next], &[])?;
                 }
                 // No mistake prints more than twice what it reads.
                 if !outcome.exited_cleanly() || outcome.stdout.len() > 2 * inputs[next].len() {

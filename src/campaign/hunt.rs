@@ -10,7 +10,9 @@ use super::plan::{Plan, Sweep, Tally};
 use super::steer::Steering;
 use super::trial::{Failure, Proof, Trial, Verdict};
 use crate::model::{Problem, Test};
-use crate::runner::{CompileError, Ending, Mode, Program, Settings, crash};
+use crate::runner::{
+    Allowance, CompileError, Ending, Mode, NoSanitizers, Program, Settings, crash,
+};
 use crate::text;
 use crate::workers::Workers;
 
@@ -73,12 +75,9 @@ impl Hunt<'_> {
     pub fn run(&self, path: &Path, given: &[Test], workers: &Workers) -> Hunted {
         let mut hunted = Hunted::not_run(path, None);
         let built = crate::interrupt::check().map_err(Into::into).and_then(|()| {
-            Program::build(
-                path,
-                self.problem.time_limit,
-                self.problem.memory_limit_mb,
-                self.settings,
-            )
+            let (time, memory_mb) = (self.problem.time_limit, self.problem.memory_limit_mb);
+            let allowance = Allowance { time, memory_mb, has_time_bonus: true, times: Vec::new() };
+            Program::build(path, &allowance, self.settings)
         });
         let result = built.and_then(|program| {
             hunted.notes.clone_from(&program.source().notes);
@@ -127,7 +126,7 @@ impl Hunt<'_> {
         match program.sanitized() {
             None => Ok(()),
             Some(Ok(sanitized)) => self.sanitize(&sanitized, given, workers, hunted),
-            Some(Err(error)) if error.is::<CompileError>() => {
+            Some(Err(error)) if error.is::<NoSanitizers>() => {
                 hunted.notes.push(
                     "undefined behaviour was not checked: this compiler has no sanitizers".into(),
                 );

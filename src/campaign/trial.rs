@@ -109,13 +109,14 @@ impl<'a> Trial<'a> {
     ) -> Result<Option<(usize, Failure)>> {
         let answers = self.problem.oracle.answers(tests)?;
         let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
+        let inputs: Vec<_> = inputs.iter().map(String::as_str).collect();
         let mut next = 0;
         while next < tests.len() {
             for outcome in self.program.run_some(&inputs[next..])? {
                 let (index, test, expected) = (next, &tests[next], &answers[next]);
                 next += 1;
                 if let Some(steering) = self.steering {
-                    steering.observe(test, &inputs[index], expected.as_bytes());
+                    steering.observe(test, inputs[index], expected.as_bytes());
                 }
                 let Some(verdict) = self.verdict(&outcome, expected) else { continue };
                 let failure = match proof {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use crate::model::{Oracle, Test};
-use crate::runner::{Ending, Outcome, Program, Settings, crash};
+use crate::runner::{Allowance, Ending, Outcome, Program, Settings, crash};
 use crate::{checks, interrupt, text};
 
 /// A reference may be a slow and plain solution.
@@ -36,12 +36,9 @@ impl Helper {
 
     fn program(&self) -> Result<&Program> {
         let build = || {
-            Program::build(
-                &self.path,
-                self.time_limit * TIME_FACTOR,
-                self.memory_limit_mb.max(512),
-                &self.settings,
-            )
+            let (time, memory_mb) = (self.time_limit * TIME_FACTOR, self.memory_limit_mb.max(512));
+            let allowance = Allowance { time, memory_mb, has_time_bonus: true, times: Vec::new() };
+            Program::build(&self.path, &allowance, &self.settings)
         };
         // As text, so that its compile error is not taken for a solution's.
         let built = self.program.get_or_init(|| build().map_err(|error| format!("{error:#}")));
@@ -86,7 +83,7 @@ impl Helper {
     pub fn objection(&self, input: String, may_be_hasty: bool) -> Result<Option<String>> {
         let (program, inputs) = (self.program()?, [input]);
         let outcome = match may_be_hasty {
-            true => program.run_some(&inputs)?.remove(0),
+            true => program.run_some(&[&inputs[0]])?.remove(0),
             false => program.run_fresh(&inputs[0], &[])?,
         };
         let said = format!("{} {}", String::from_utf8_lossy(&outcome.stdout), outcome.stderr);
@@ -127,6 +124,7 @@ impl Oracle for Reference {
     fn answers(&self, tests: &[Test]) -> Result<Vec<String>> {
         let program = self.helper.program()?;
         let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
+        let inputs: Vec<_> = inputs.iter().map(String::as_str).collect();
         let mut answers = Vec::new();
         while answers.len() < tests.len() {
             for outcome in program.run_some(&inputs[answers.len()..])? {

@@ -1,12 +1,11 @@
 //! Stands in for the runner where there is none, so that the other commands still build.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::source::Source;
-use super::{Limits, Mode, Outcome, Settings};
+use super::{Allowance, Limits, Mode, Outcome, Settings};
 
 pub enum Program {}
 
@@ -15,7 +14,7 @@ impl Program {
         bail!("running solutions needs Linux; on Windows use WSL2, and on macOS a container")
     }
 
-    pub fn build(_: &Path, _: Duration, _: u64, settings: &Settings) -> Result<Self> {
+    pub fn build(_: &Path, _: &Allowance, settings: &Settings) -> Result<Self> {
         Self::check_confinement(settings).map(|()| unreachable!())
     }
 
@@ -39,7 +38,27 @@ impl Program {
         match *self {}
     }
 
-    pub fn run_some(&self, _: &[String]) -> Result<Vec<Outcome>> {
+    pub fn run_some(&self, _: &[&str]) -> Result<Vec<Outcome>> {
+        match *self {}
+    }
+
+    pub fn run_again(&self, _: &str, _: u32) -> Result<Outcome> {
+        match *self {}
+    }
+
+    pub fn varies(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn run_apart(&self, _: &[&str]) -> Result<Vec<Outcome>> {
+        match *self {}
+    }
+
+    pub fn is_cheap_apart(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn under_pypy(&self) -> Option<Result<Self>> {
         match *self {}
     }
 

@@ -63,6 +63,24 @@ static PYTHON: Language = Language {
     memory_bonus: (2, 32),
 };
 
+pub static PYPY: Language = Language {
+    name: "pypy",
+    tools: &["pypy3", "pypy"],
+    install: "PyPy (apt install pypy3)",
+    memory_bonus: (2, 128),
+    ..PYTHON
+};
+
+pub static CPP: Language = Language {
+    name: "cpp",
+    kind: Kind::Native,
+    extensions: &["cpp", "cc", "cxx", "c++", "c"],
+    tools: &["g++", "c++", "clang++"],
+    flags: &["-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ"],
+    install: "a C++ compiler (apt install g++)",
+    ..EXECUTABLE
+};
+
 pub static LANGUAGES: [&Language; 8] = [
     &Language {
         name: "c",
@@ -73,24 +91,10 @@ pub static LANGUAGES: [&Language; 8] = [
         install: "a C compiler (apt install gcc)",
         ..EXECUTABLE
     },
-    &Language {
-        name: "cpp",
-        kind: Kind::Native,
-        extensions: &["cpp", "cc", "cxx", "c++", "c"],
-        tools: &["g++", "c++", "clang++"],
-        flags: &["-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ"],
-        install: "a C++ compiler (apt install g++)",
-        ..EXECUTABLE
-    },
+    &CPP,
     &JAVA,
     &PYTHON,
-    &Language {
-        name: "pypy",
-        tools: &["pypy3", "pypy"],
-        install: "PyPy (apt install pypy3)",
-        memory_bonus: (2, 128),
-        ..PYTHON
-    },
+    &PYPY,
     &Language {
         name: "javascript",
         kind: Kind::Node,

@@ -7,6 +7,8 @@ pub mod crash;
 pub mod language;
 pub mod replies;
 pub mod source;
+mod two_programs;
+mod uncaught;
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -33,6 +35,25 @@ pub struct Limits {
     pub output: u64,
 }
 
+/// What a problem allows, before any bonus for the language.
+#[derive(Debug, Clone)]
+pub struct Allowance {
+    pub time: Duration,
+    pub memory_mb: u64,
+    pub has_time_bonus: bool,
+    /// The problem's own limits for some languages, by name. They replace limit and bonus.
+    pub times: Vec<(String, Duration)>,
+}
+
+impl Allowance {
+    fn time_for(&self, language: &Language) -> Duration {
+        let (factor, extra_seconds) =
+            if self.has_time_bonus { language.time_bonus } else { (1, 0) };
+        let own = self.times.iter().find(|(name, _)| name == language.name);
+        own.map_or(self.time * factor + Duration::from_secs(extra_seconds), |&(_, time)| time)
+    }
+}
+
 /// How to build and run programs.
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -56,15 +77,14 @@ pub struct Override {
 }
 
 impl Settings {
-    /// The limits that a judge would give this language on a problem with these.
-    fn limits(&self, language: &Language, time: Duration, memory_mb: u64) -> Limits {
-        let (time_factor, extra_seconds) = language.time_bonus;
-        let (memory_factor, extra_mb) = language.memory_bonus;
+    /// The limits that a judge would give this language.
+    fn limits(&self, language: &Language, allowance: &Allowance) -> Limits {
+        let (factor, extra_mb) = language.memory_bonus;
         Limits {
-            time: self
-                .time_limit
-                .unwrap_or(time * time_factor + Duration::from_secs(extra_seconds)),
-            memory: self.memory_limit.unwrap_or((memory_mb * memory_factor + extra_mb) * MEGABYTE),
+            time: self.time_limit.unwrap_or(allowance.time_for(language)),
+            memory: self
+                .memory_limit
+                .unwrap_or((allowance.memory_mb * factor + extra_mb) * MEGABYTE),
             output: self.output_limit.unwrap_or(16 * MEGABYTE),
         }
     }
@@ -79,6 +99,20 @@ fn values_for<'a>(overrides: &'a [Override], language: &Language) -> impl Iterat
 #[derive(Debug, thiserror::Error)]
 #[error("it does not compile:\n{0}")]
 pub struct CompileError(pub String);
+
+/// The compiler cannot build even an empty program with the sanitizers.
+#[derive(Debug, thiserror::Error)]
+#[error("this compiler has no sanitizers")]
+pub struct NoSanitizers;
+
+/// An exception, panic or abort that nothing caught.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Uncaught {
+    /// A failed assertion, or an abort, panic or throw that is written in the program's source.
+    Deliberate,
+    /// Any other, and any that a warm host cannot tell apart.
+    Accident,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -99,6 +133,10 @@ pub struct Outcome {
     pub stderr: String,
     /// If so, a failure is only a lead.
     pub was_warm: bool,
+    /// Whether it broke the time limit by sleeping or waiting, and not by computing.
+    pub was_asleep: bool,
+    /// In any thread, so the exit status may still be 0.
+    pub uncaught: Option<Uncaught>,
 }
 
 impl Outcome {

@@ -3,7 +3,7 @@
 //! A request is each input's length and bytes. The host appends a reply for each input as it
 //! finishes: the exit status, then the output's length and bytes.
 
-pub fn request(inputs: &[String]) -> Vec<u8> {
+pub fn request(inputs: &[&str]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for input in inputs {
         bytes.extend((input.len() as u32).to_le_bytes());

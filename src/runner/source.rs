@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::language::{EXECUTABLE, Kind, Language};
-use crate::files;
+use crate::{files, text};
 
 /// The judge takes 512 KiB.
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -18,6 +18,8 @@ pub struct Source {
     pub name: String,
     /// The name of our copy.
     pub copy_name: String,
+    /// What the compiler or interpreter is given.
+    pub copy: Vec<u8>,
     pub text: String,
     /// For the JVM.
     pub main_class: String,
@@ -27,6 +29,22 @@ pub struct Source {
 
 pub fn pattern(regex: &str) -> Regex {
     Regex::new(regex).expect("the patterns are fixed and tested")
+}
+
+/// The text without what matches, and with every line where it was.
+pub(super) fn blank_out(regex: &str, text: &str) -> String {
+    let blank = |found: &Captures| format!(" {}", "\n".repeat(found[0].matches('\n').count()));
+    pattern(regex).replace_all(text, blank).into_owned()
+}
+
+/// Python decodes a file that declares an encoding of its own (PEP 263). Any other becomes UTF-8.
+fn python_copy(bytes: &[u8], text: &str) -> Vec<u8> {
+    let declaration =
+        pattern(r"\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)");
+    match declaration.captures(&String::from_utf8_lossy(bytes)) {
+        Some(found) if !found[2].to_lowercase().starts_with("utf") => bytes.into(),
+        _ => declaration.replace(text, "${1}utf-8").as_bytes().into(),
+    }
 }
 
 impl Source {
@@ -40,33 +58,35 @@ impl Source {
     }
 
     pub fn new(language: &'static Language, name: String, bytes: &[u8]) -> Self {
-        // Korean Windows saves code page 949, and Java class names need it decoded.
-        let encoding =
-            if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-        let text = encoding.decode(bytes).0.into_owned();
+        let text = text::decode(bytes).into_owned();
         let extension =
             if name.ends_with(".mjs") { "mjs" } else { language.extensions.first().unwrap_or(&"") };
         let copy_name = format!("main.{extension}");
-        let mut source =
-            Self { language, name, copy_name, text, main_class: String::new(), notes: Vec::new() };
+        let copy = match language.kind {
+            Kind::Python => python_copy(bytes, &text),
+            _ => text.clone().into_bytes(),
+        };
+        let (main_class, notes) = Default::default();
+        let mut source = Self { language, name, copy_name, copy, text, main_class, notes };
         match language.kind {
             Kind::Java => source.name_java_classes(),
             Kind::Kotlin => source.main_class = format!("{}MainKt", source.package_prefix()),
-            Kind::Python => {
-                // The copy is UTF-8, whatever the file declares.
-                let declaration = pattern(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+");
-                source.text = declaration.replace(&source.text, "${1}utf-8").into_owned();
-            }
             _ => {}
         }
         source
     }
 
     /// The text without comments and literals, for languages with C's syntax.
-    fn code(&self) -> String {
-        let noise =
-            pattern(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
-        noise.replace_all(&self.text, " ").into_owned()
+    pub(super) fn code(&self) -> String {
+        let noise = r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+        blank_out(noise, &self.text)
+    }
+
+    /// A compiler's words, with the user's name for the file wherever they name our copy.
+    pub(super) fn with_own_name(&self, said: &str) -> String {
+        let name = regex_lite::escape(&self.copy_name);
+        let place = pattern(&format!(r#"(?m)(^|[\s/"(]){name}(:|", line)"#));
+        place.replace_all(said, |at: &Captures| [&at[1], &self.name, &at[2]].concat()).into_owned()
     }
 
     fn package_prefix(&mut self) -> String {
@@ -169,6 +189,15 @@ mod tests {
             assert_eq!((&*source.copy_name, &*source.main_class), (file, class), "{text}");
             assert_eq!(source.notes.is_empty(), class == "Main");
         }
+    }
+
+    #[test]
+    fn only_the_files_name_is_replaced_in_a_compilers_words() {
+        let source = Source::new(Language::named("c").unwrap(), "$sol.c".into(), b"");
+        assert_eq!(
+            source.with_own_name("main.c: In f\nmain.c:3:1: domain.count, main.count, domain.c: x"),
+            "$sol.c: In f\n$sol.c:3:1: domain.count, main.count, domain.c: x"
+        );
     }
 
     #[test]

@@ -14,9 +14,12 @@ use super::spawn::Launch;
 use super::toolchain::{self, Toolchain};
 use crate::runner::source::Source;
 use crate::runner::{CompileError, Ending, Limits, MEGABYTE, Settings, values_for};
+use crate::text;
 
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 3072 * MEGABYTE, output: 256 * MEGABYTE };
+
+pub const FIXED_HASH_SEED: &str = "PYTHONHASHSEED=0";
 
 /// Builds a command line from things that can each be turned into arguments.
 macro_rules! words {
@@ -65,10 +68,10 @@ impl<'a> Compiler<'a> {
             flags,
             settings.unconfined,
             &source.copy_name,
-            &source.text,
+            text::digest(&source.copy),
         );
         cache::get_or_build(&format!("{key:?}"), |folder| {
-            fs::write(folder.join(&source.copy_name), &source.text)?;
+            fs::write(folder.join(&source.copy_name), &source.copy)?;
             steps(folder)
         })
     }
@@ -86,7 +89,7 @@ impl<'a> Compiler<'a> {
         };
         let outcome = fresh::run(&launch, "", &[])?;
         let said = format!("{}{}", String::from_utf8_lossy(&outcome.stdout), outcome.stderr);
-        let said = said.replace(&self.source.copy_name, &self.source.name);
+        let said = self.source.with_own_name(&said);
         match outcome.ending {
             Ending::Exited(0) => Ok(()),
             _ if said.contains("No space left on device") => bail!("the disk is full: {said}"),
@@ -110,7 +113,7 @@ pub fn environment(tools: Option<&Path>) -> Vec<OsString> {
     path.push("/usr/local/bin:/usr/bin:/bin");
     words![
         [path],
-        ["LC_ALL=C.UTF-8", "HOME=/nonexistent", "PYTHONHASHSEED=0", "OPENSSL_CONF=/dev/null"]
+        ["LC_ALL=C.UTF-8", "HOME=/nonexistent", FIXED_HASH_SEED, "OPENSSL_CONF=/dev/null"]
     ]
 }
 

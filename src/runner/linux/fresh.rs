@@ -68,7 +68,8 @@ pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome
         None => exit.ending,
     };
     let kept = if ending == Ending::OutputLimit { KEPT_BYTES as u64 } else { limits.output };
-    Ok(Outcome { ending, stdout: contents(&stdout, kept)?, stderr, was_warm: false })
+    let (stdout, was_asleep) = (contents(&stdout, kept)?, watch.has_overslept());
+    Ok(Outcome { ending, stdout, stderr, was_warm: false, was_asleep, uncaught: None })
 }
 
 fn keep_ends(pipe: &mut io::PipeReader, kept: &mut Vec<u8>) {

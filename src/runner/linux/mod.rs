@@ -13,15 +13,16 @@ mod toolchain;
 mod warm;
 mod watch;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::language::Kind;
+use super::language::{Kind, PYPY};
 use super::source::Source;
-use super::{Limits, Mode, Outcome, Settings};
+use super::{Allowance, Limits, Mode, Outcome, Settings, uncaught, values_for};
+use crate::text;
 use build::Build;
 use warm::Hosts;
 
@@ -29,6 +30,7 @@ use warm::Hosts;
 pub struct Program {
     path: PathBuf,
     source: Source,
+    allowance: Allowance,
     settings: Settings,
     hosts: Option<Hosts>,
     build: Build,
@@ -43,33 +45,52 @@ impl Program {
     }
 
     /// Fails with a [`CompileError`](super::CompileError) if the fault is the program's.
-    pub fn build(
-        path: &Path,
-        time_limit: Duration,
-        memory_limit_mb: u64,
-        settings: &Settings,
-    ) -> Result<Self> {
+    pub fn build(path: &Path, allowance: &Allowance, settings: &Settings) -> Result<Self> {
         Self::check_confinement(settings)?;
-        let source = Source::read(path, settings.language)?;
-        let limits = settings.limits(source.language, time_limit, memory_limit_mb);
-        Self::new(path, source, settings, |source, folder| {
-            build::plain(path, source, settings, limits, folder)
-        })
+        Self::plain(path, Source::read(path, settings.language)?, allowance, settings)
     }
 
     /// The same program under the sanitizers, for the languages that have them.
     pub fn sanitized(&self) -> Option<Result<Self>> {
-        let Self { path, source, settings, .. } = self;
+        let Self { path, source, allowance, settings, .. } = self;
         let make = |source: &Source, folder: &Path| {
             build::sanitized(source, settings, self.limits(), folder)
         };
         (source.language.kind == Kind::Native)
-            .then(|| Self::new(path, source.clone(), settings, make))
+            .then(|| Self::new(path, source.clone(), allowance, settings, make))
+    }
+
+    /// A CPython program under PyPy, with PyPy's limits, if PyPy is installed.
+    pub fn under_pypy(&self) -> Option<Result<Self>> {
+        // An interpreter or flags that were chosen without naming a language were meant for CPython.
+        let mut settings = self.settings.clone();
+        settings.compilers.retain(|choice| choice.language.is_some());
+        settings.flags.retain(|choice| choice.language.is_some());
+        let chosen = values_for(&settings.compilers, &PYPY).last();
+        (self.source.language.name == "python" && toolchain::is_installed(&PYPY, chosen)).then(
+            || {
+                let source = Source { language: &PYPY, ..self.source.clone() };
+                Self::plain(&self.path, source, &self.allowance, &settings)
+            },
+        )
+    }
+
+    fn plain(
+        path: &Path,
+        source: Source,
+        allowance: &Allowance,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let limits = settings.limits(source.language, allowance);
+        Self::new(path, source, allowance, settings, |source, folder| {
+            build::plain(path, source, settings, limits, folder)
+        })
     }
 
     fn new(
         path: &Path,
         source: Source,
+        allowance: &Allowance,
         settings: &Settings,
         make: impl FnOnce(&Source, &Path) -> Result<Build>,
     ) -> Result<Self> {
@@ -79,6 +100,7 @@ impl Program {
         Ok(Self {
             path: path.into(),
             source,
+            allowance: allowance.clone(),
             settings: settings.clone(),
             hosts,
             build,
@@ -103,16 +125,48 @@ impl Program {
     }
 
     pub fn run_fresh(&self, input: &str, arguments: &[String]) -> Result<Outcome> {
-        fresh::run(&self.build.fresh, input, arguments)
+        self.run_attempt(input, arguments, 0)
+    }
+
+    /// A fresh run. Attempt 0 is [`Self::run_fresh`], and attempt 1 has a warm host's hash seed.
+    pub fn run_again(&self, input: &str, attempt: u32) -> Result<Outcome> {
+        self.run_attempt(input, &[], attempt)
+    }
+
+    /// Whether attempts differ. Python's do, in the seed that orders its sets of strings.
+    pub fn varies(&self) -> bool {
+        self.source.language.kind == Kind::Python
+    }
+
+    fn run_attempt(&self, input: &str, arguments: &[String], attempt: u32) -> Result<Outcome> {
+        let mut launch = Cow::Borrowed(&self.build.fresh);
+        if self.varies() && attempt != 1 {
+            let seed = u32::from_str_radix(&text::digest(format!("{attempt} {input}"))[..8], 16)?;
+            let environment = &mut launch.to_mut().environment;
+            environment.retain(|setting| setting != compiler::FIXED_HASH_SEED);
+            environment.push(format!("PYTHONHASHSEED={seed}").into());
+        }
+        let outcome = fresh::run(&launch, input, arguments)?;
+        Ok(Outcome { uncaught: uncaught::of(&outcome, &self.source), ..outcome })
     }
 
     /// Runs at least the first of the inputs, and as many more as is cheap: all of them if a warm
     /// host lasts, and no more if each needs a process.
-    pub fn run_some(&self, inputs: &[String]) -> Result<Vec<Outcome>> {
+    pub fn run_some(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
         match self.hosts.as_ref().filter(|hosts| hosts.are_trusted()) {
             Some(hosts) => hosts.run(inputs),
-            None => Ok(vec![self.run_fresh(&inputs[0], &[])?]),
+            None => Ok(vec![self.run_fresh(inputs[0], &[])?]),
         }
+    }
+
+    /// Like [`Self::run_some`], but each input has a process of its own, which exits the real way.
+    pub fn run_apart(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
+        Ok(vec![self.run_fresh(inputs[0], &[])?])
+    }
+
+    /// Whether a run apart costs a few milliseconds at most, and not tens.
+    pub fn is_cheap_apart(&self) -> bool {
+        !self.source.language.starts_slowly()
     }
 
     /// Tells the runner that a fresh process did not bear out a warm run.

@@ -32,6 +32,10 @@ pub fn find(language: &Language, chosen: Option<&str>) -> Result<Toolchain> {
     Ok(found[&key].clone())
 }
 
+pub fn is_installed(language: &Language, chosen: Option<&str>) -> bool {
+    chosen.is_some() || language.tools.iter().any(|name| which::which(name).is_ok())
+}
+
 fn resolve(language: &Language, chosen: Option<&str>) -> Result<Toolchain> {
     let names = chosen.as_ref().map_or(language.tools, std::slice::from_ref);
     // ccache needs the user's cache folder, and we keep a cache of our own.

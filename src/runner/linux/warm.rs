@@ -64,7 +64,7 @@ impl Hosts {
     }
 
     /// The outcomes of the first inputs, up to and including any that the host does not survive.
-    pub fn run(&self, inputs: &[String]) -> Result<Vec<Outcome>> {
+    pub fn run(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
         let mut bytes = 0;
         let fitting = inputs.iter().take_while(|input| {
             bytes += input.len();
@@ -80,6 +80,8 @@ impl Hosts {
             stdout: stdout.into(),
             stderr: String::new(),
             was_warm: true,
+            was_asleep: false,
+            uncaught: None,
         };
         let bytes = contents(&host.replies, self.launch.limits.output)?;
         let answered = replies::parse(&bytes).take(inputs.len());
@@ -132,7 +134,7 @@ impl Host {
     }
 
     /// Waits for a batch to be answered. If it is not, tells what happened to the host.
-    fn serve(&mut self, inputs: &[String], launch: &Launch) -> Result<Option<Ending>> {
+    fn serve(&mut self, inputs: &[&str], launch: &Launch) -> Result<Option<Ending>> {
         let request = replies::request(inputs);
         self.replies.set_len(0)?;
         self.requests.write_all_at(&request, 0)?;

@@ -88,9 +88,12 @@ impl Watch {
         if resident + threads.len() as u64 * THREAD_BYTES > self.limits.memory {
             return Some(Ending::MemoryLimit);
         }
-        let is_late = self.time_used().saturating_sub(self.time_at_start) > self.limits.time
-            || self.asleep > self.limits.time + SLEEP_ALLOWANCE;
-        is_late.then_some(Ending::TimeLimit)
+        let is_late = self.time_used().saturating_sub(self.time_at_start) > self.limits.time;
+        (is_late || self.has_overslept()).then_some(Ending::TimeLimit)
+    }
+
+    pub fn has_overslept(&self) -> bool {
+        self.asleep > self.limits.time + SLEEP_ALLOWANCE
     }
 
     fn time_used(&self) -> Duration {
