@@ -1,8 +1,9 @@
 //! Solutions as people save them, in each language.
 
+use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::support::{Desk, TINY, can_run, edited, example, has};
+use crate::support::{Desk, Run, TINY, can_run, edited, example, has};
 
 fn in_code_page_949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0.into()
@@ -33,7 +34,7 @@ fn korean_names_and_encodings_work_untouched() {
                 found["notes"].as_array().unwrap().len(),
                 if name.starts_with("백준") { 2 } else { 0 }
             );
-            assert_eq!(std::fs::read(desk.path(name)).unwrap(), bytes);
+            assert_eq!(fs::read(desk.path(name)).unwrap(), bytes);
         }
     }
 }
@@ -91,7 +92,7 @@ fn every_language_runs_and_recurses_deeply() {
 fn any_executable_runs() {
     let desk = Desk::new();
     desk.write("solve", "#!/bin/sh\nread n m k\necho $((n * m * k))\n");
-    std::fs::set_permissions(desk.path("solve"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    fs::set_permissions(desk.path("solve"), fs::Permissions::from_mode(0o755)).unwrap();
     let found = desk.hunt("23288 solve");
     assert_eq!((&found["verdict"], &found["mode"]), (&"wrong-answer".into(), &"fresh".into()));
     assert_eq!(found["counterexample"]["input"], "2 2 1\n1 1\n1 2\n");
@@ -110,5 +111,32 @@ fn runs_that_build_one_source_at_once_share_the_cache() {
             .unwrap()
     };
     assert!([(); 4].map(|()| start()).iter_mut().all(|run| run.wait().unwrap().success()));
-    assert_eq!(std::fs::read_dir(desk.path("cache/boardfuzz-builds")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(desk.path("cache/boardfuzz-builds")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_damaged_build_is_made_again_and_what_a_killed_run_left_is_cleared() {
+    let desk = Desk::new();
+    let hunt = || {
+        let mut command =
+            desk.command("hunt 17837 @examples/17837/right.c --no-sanitize --tests 5");
+        Run::of(command.env("BOARDFUZZ_CACHE", desk.path("cache"))).says(0, "");
+        let builds = fs::read_dir(desk.path("cache/boardfuzz-builds")).unwrap();
+        builds.map(|build| build.unwrap().path()).collect::<Vec<_>>()
+    };
+    let builds = hunt();
+    let program = builds[0].join("main");
+    let whole = fs::read(&program).unwrap();
+    let damages: [&dyn Fn() -> std::io::Result<()>; 4] = [
+        &|| fs::write(&program, &whole[..whole.len() / 2]),
+        &|| fs::write(&program, vec![0; whole.len()]),
+        &|| fs::set_permissions(&program, fs::Permissions::from_mode(0o644)),
+        &|| fs::remove_file(&program),
+    ];
+    for damage in damages {
+        damage().unwrap();
+        assert_eq!(hunt(), builds);
+    }
+    desk.write("cache/boardfuzz-builds/scratch-left/main.o", "");
+    assert_eq!(hunt(), builds);
 }

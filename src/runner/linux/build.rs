@@ -146,11 +146,12 @@ fn native(compiler: &Compiler) -> Result<Commands> {
         let stdio = format!("-DMAY_USE_STDIO={}", u8::from(compiler.source.may_use_stdio()));
         let hosted =
             run(&[&stdio, "host.c", "main.o", "-static", "-lm", "-Wl,--wrap=_exit", "-o", "main"]);
-        if hosted.is_err() {
+        if compiler::was_refused(hosted)? {
             // There are no static libraries, or the program has a name that the host needs.
             fs::remove_file(folder.join("host.c"))?;
             run(&["main.o", "-lm", "-o", "main"])?;
         }
+        fs::remove_file(folder.join("main.o"))?;
         make_runnable(folder)
     })?;
     let program = entry.path.join("main");

@@ -1,15 +1,20 @@
 //! Finished builds, in folders named by all that went into them.
 //!
-//! A build appears by one rename, so other runs see all of it or none. A folder in use holds a
-//! shared lock, and is removed only under an exclusive one.
+//! A build appears by one rename, so other runs see all of it or none, and is checked against its
+//! own list of contents before each use. A folder in use holds a shared lock, and is cleared away
+//! only under an exclusive one.
 
+use std::fmt::Write;
 use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
+use tempfile::TempDir;
 
 use crate::runner::MEGABYTE;
 use crate::text;
@@ -18,6 +23,8 @@ const MOST_BYTES: u64 = 512 * MEGABYTE;
 
 /// Measuring the cache means reading all of it, so it is done for one build in this many.
 const BUILDS_BETWEEN_TRIMS: u64 = 16;
+
+const CONTENTS: &str = "boardfuzz-contents";
 
 pub struct Entry {
     pub path: PathBuf,
@@ -31,28 +38,80 @@ impl Entry {
         // It may have been removed while we waited for the lock.
         path.exists().then(|| Self { path: path.into(), lock })
     }
+
+    fn is_intact(&self) -> bool {
+        let listed = fs::read_to_string(self.path.join(CONTENTS));
+        listed.is_ok_and(|listed| contents(&self.path).is_ok_and(|found| found == listed))
+    }
 }
 
-/// The build with this key. If there is none, `build` fills an empty folder.
+/// A temporary folder. If we are killed before we remove it, a later run does.
+pub struct Scratch {
+    folder: TempDir,
+    _in_use: Entry,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        static SWEEP: Once = Once::new();
+        let root = root()?;
+        SWEEP.call_once(|| sweep(&root));
+        let make = || tempfile::Builder::new().prefix("scratch-").tempdir_in(&root);
+        // Another run's sweep can take a folder in the moment before it is locked.
+        for _ in 0..3 {
+            let folder = make()?;
+            if let Some(_in_use) = Entry::hold(folder.path()) {
+                return Ok(Self { folder, _in_use });
+            }
+        }
+        anyhow::bail!("cannot lock a folder in {}", root.display())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+/// The build with this key. If there is none, or a damaged one, `build` fills an empty folder.
 pub fn get_or_build(key: &str, build: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
     static BUILDS: AtomicU64 = AtomicU64::new(0);
     let root = root()?;
     let path = root.join(&text::digest(key)[..32]);
-    if let Some(entry) = Entry::hold(&path) {
+    let intact = || Entry::hold(&path).filter(Entry::is_intact);
+    if let Some(entry) = intact() {
         let _ = entry.lock.set_modified(SystemTime::now());
         return Ok(entry);
     }
-    let scratch = tempfile::Builder::new().prefix("building-").tempdir_in(&root)?;
-    let _in_use = Entry::hold(scratch.path());
+    let scratch = Scratch::new()?;
     build(scratch.path())?;
-    // If another run got there first, its build is as good as ours.
-    let renamed = fs::rename(scratch.path(), &path);
-    let entry = Entry::hold(&path)
-        .with_context(|| format!("cannot keep the build in {}: {renamed:?}", root.display()))?;
+    fs::write(scratch.path().join(CONTENTS), contents(scratch.path())?)?;
+    let entry = {
+        // One run at a time, so that none discards the build that another has just put there.
+        let turn = File::open(&root)?;
+        turn.lock()?;
+        intact().or_else(|| {
+            discard(&path);
+            fs::rename(scratch.path(), &path).ok().and_then(|()| Entry::hold(&path))
+        })
+    };
     if BUILDS.fetch_add(1, Ordering::Relaxed).is_multiple_of(BUILDS_BETWEEN_TRIMS) {
         trim(&root, MOST_BYTES);
     }
-    Ok(entry)
+    entry.with_context(|| format!("cannot keep the build in {}", root.display()))
+}
+
+/// A line for each file, with its digest and its owner's permissions.
+fn contents(folder: &Path) -> Result<String> {
+    let mut lines = String::new();
+    for file in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let file = file?;
+        if file.file_type().is_file() && file.file_name() != CONTENTS {
+            let (digest, mode) =
+                (text::digest(fs::read(file.path())?), file.path().metadata()?.mode());
+            writeln!(lines, "{digest} {:o} {:?}", mode & 0o700, file.path().strip_prefix(folder)?)?;
+        }
+    }
+    Ok(lines)
 }
 
 fn root() -> Result<PathBuf> {
@@ -81,13 +140,30 @@ fn trim(root: &Path, most_bytes: u64) {
     for path in folders.iter().map(fs::DirEntry::path) {
         let files = walkdir::WalkDir::new(&path).into_iter().flatten();
         total += files.filter_map(|file| file.metadata().ok()).map(|data| data.len()).sum::<u64>();
-        let unused = || File::open(&path).ok().filter(|lock| lock.try_lock().is_ok());
-        if let Some(_lock) = (total > most_bytes).then(unused).flatten() {
-            // Renamed first, so that a removal cut short leaves no half of a build under its name.
-            let doomed = path.with_extension("removing");
-            let _ = fs::rename(&path, &doomed).and_then(|()| fs::remove_dir_all(doomed));
+        if total > most_bytes {
+            discard_if_unused(&path);
         }
     }
+}
+
+/// Removes what runs that were killed left behind: all that is not named as a build is.
+fn sweep(root: &Path) {
+    for folder in fs::read_dir(root).into_iter().flatten().flatten() {
+        if !folder.file_name().as_encoded_bytes().iter().all(u8::is_ascii_hexdigit) {
+            discard_if_unused(&folder.path());
+        }
+    }
+}
+
+fn discard_if_unused(path: &Path) {
+    if let Some(_lock) = File::open(path).ok().filter(|lock| lock.try_lock().is_ok()) {
+        discard(path);
+    }
+}
+
+/// A removal that is cut short leaves a damaged build, which is never used.
+fn discard(path: &Path) {
+    let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
 }
 
 #[cfg(test)]

@@ -90,9 +90,11 @@ impl<'a> Compiler<'a> {
         let outcome = fresh::run(&launch, "", &[])?;
         let said = format!("{}{}", String::from_utf8_lossy(&outcome.stdout), outcome.stderr);
         let said = self.source.with_own_name(&said);
+        let is_full =
+            said.contains("No space left on device") || said.contains("Disk quota exceeded");
         match outcome.ending {
             Ending::Exited(0) => Ok(()),
-            _ if said.contains("No space left on device") => bail!("the disk is full: {said}"),
+            _ if is_full => bail!("the disk is full: {said}"),
             Ending::Exited(_) => Err(CompileError(said).into()),
             Ending::TimeLimit => Err(CompileError("the compiler ran out of time".into()).into()),
             Ending::MemoryLimit => {
@@ -100,6 +102,14 @@ impl<'a> Compiler<'a> {
             }
             other => bail!("the compiler was stopped ({other:?}): {said}"),
         }
+    }
+}
+
+/// Whether the compiler objected. Any other failure, such as a full disk, stays an error.
+pub fn was_refused(step: Result<()>) -> Result<bool> {
+    match step {
+        Err(error) if error.is::<CompileError>() => Ok(true),
+        other => other.map(|()| false),
     }
 }
 

@@ -17,13 +17,13 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tempfile::TempDir;
 
 use super::language::{Kind, PYPY};
 use super::source::Source;
 use super::{Allowance, Limits, Mode, Outcome, Settings, uncaught, values_for};
 use crate::text;
 use build::Build;
+use cache::Scratch;
 use warm::Hosts;
 
 /// A program that is built and ready to run, from any thread.
@@ -35,7 +35,7 @@ pub struct Program {
     hosts: Option<Hosts>,
     build: Build,
     /// Its working folder, which stays empty.
-    _folder: TempDir,
+    _folder: Scratch,
 }
 
 impl Program {
@@ -94,7 +94,7 @@ impl Program {
         settings: &Settings,
         make: impl FnOnce(&Source, &Path) -> Result<Build>,
     ) -> Result<Self> {
-        let folder = tempfile::Builder::new().prefix("boardfuzz-").tempdir()?;
+        let folder = Scratch::new()?;
         let mut build = make(&source, folder.path())?;
         let hosts = build.host.take().filter(|_| !settings.always_fresh).map(Hosts::new);
         Ok(Self {
