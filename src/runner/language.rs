@@ -76,7 +76,7 @@ pub static CPP: Language = Language {
     kind: Kind::Native,
     extensions: &["cpp", "cc", "cxx", "c++", "c"],
     tools: &["g++", "c++", "clang++"],
-    flags: &["-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ"],
+    flags: &["-O2", "-std=gnu++17", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ"],
     install: "a C++ compiler (apt install g++)",
     ..EXECUTABLE
 };
@@ -87,7 +87,7 @@ pub static LANGUAGES: [&Language; 8] = [
         kind: Kind::Native,
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
-        flags: &["-O2", "-std=c11", "-DONLINE_JUDGE", "-DBOJ"],
+        flags: &["-O2", "-std=gnu11", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ"],
         install: "a C compiler (apt install gcc)",
         ..EXECUTABLE
     },

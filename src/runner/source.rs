@@ -134,6 +134,10 @@ impl Source {
         self.main_class = format!("{}{class}", self.package_prefix());
     }
 
+    pub(super) fn looks_like_cpp(&self) -> bool {
+        pattern(r"#\s*include\s*<(\w+>|bits/)|\busing\s+namespace\b|\bstd::").is_match(&self.code())
+    }
+
     /// Whether C++ might read or print other than through its streams. A wrong "no" costs a few
     /// false leads.
     pub fn may_use_stdio(&self) -> bool {

@@ -18,6 +18,15 @@ fn korean_names_and_encodings_work_untouched() {
         ("백준 17837.java", in_code_page_949(&format!("package 백준.골드; // 말 이동\n{java}"))),
         ("bom.java", format!("\u{feff}{}", example("17837/right.java")).into()),
         ("게임.py", in_code_page_949(&format!("# 말 이동\n{}", example("17837/right.py")))),
+        ("말.C", edited(&example("17837/right.cpp"), "int main", "// 말\nint main").into()),
+        (
+            "gbk.py",
+            [
+                b"# coding: gbk\nassert '\x81\x40' == '\\u4e02'\n",
+                example("17837/right.py").as_bytes(),
+            ]
+            .concat(),
+        ),
         (
             "declared.py",
             in_code_page_949(&format!(
@@ -83,6 +92,28 @@ fn every_language_runs_and_recurses_deeply() {
             let found = desk
                 .write(name, source)
                 .hunt(&format!("23288 {name} --input tiny --no-sanitize {flags}"));
+            assert_eq!(found["verdict"], "passed", "{found}");
+        }
+    }
+}
+
+/// Each prints 4 only where things are as on the judge.
+#[test]
+fn programs_find_what_the_judge_gives_them() {
+    let java = |body| format!("class Main {{ public static void main(String[] a) {{ {body} }} }}");
+    let desk = Desk::new();
+    desk.write("tiny", TINY);
+    for (name, source) in [
+        ("gnu.c", "#include <math.h>\n#include <stdio.h>\n#include <string.h>\nint main() { typeof(1) n = M_PI + ((char)255 < 0); printf(strdup(\"%d\"), n); }".into()),
+        ("judge.java", java("System.out.print(2 + Integer.getInteger(\"ONLINE_JUDGE\") + Integer.getInteger(\"BOJ\"));")),
+        ("array.java", java("System.out.print(new byte[200 << 20].length / (50 << 20));")),
+        ("garbage.java", java("byte[][] kept = new byte[140 << 10][]; for (int i = 0; i < 600000; i++) kept[i % kept.length] = new byte[1000]; System.out.print(4);")),
+        ("stack.py", "from resource import *\nsetrlimit(RLIMIT_STACK, (1 << 30, RLIM_INFINITY))\nsetrlimit(RLIMIT_STACK, (RLIM_INFINITY,) * 2)\nprint(4)".into()),
+        ("stdin.js", "console.log(require('fs').readFileSync('./dev/stdin').toString()[0] * 2);".into()),
+    ] {
+        if can_run(name) {
+            let line = format!("23288 {name} --input tiny --no-sanitize --memory-limit 272");
+            let found = desk.write(name, source).hunt(&line);
             assert_eq!(found["verdict"], "passed", "{found}");
         }
     }

@@ -54,6 +54,15 @@ fn java_starts_clean_every_time() {
 }
 
 #[test]
+fn jdk_8_and_python_3_8_run_warm() {
+    let Ok(tools) = std::env::var("BOARDFUZZ_OLDEST_TOOLS") else {
+        return skip("BOARDFUZZ_OLDEST_TOOLS does not name a folder with JDK 8 and Python 3.8");
+    };
+    passes("Leaky.java", &format!("--compiler {tools}/javac"), "warm");
+    passes("leaky.py", &format!("--compiler {tools}/python3"), "warm");
+}
+
+#[test]
 fn a_program_that_cannot_run_warm_falls_back_and_is_not_accused() {
     passes("threaded.c", "", "fell-back-to-fresh");
     passes("kernel_state.c", "", "fell-back-to-fresh");

@@ -3,6 +3,7 @@ import java.lang.reflect.*;
 import java.nio.*;
 import java.nio.file.*;
 import java.util.*;
+import java.util.stream.Stream;
 
 /**
  * The warm host for the JVM. Each test loads the solution's classes anew, which gives it fresh
@@ -10,13 +11,15 @@ import java.util.*;
  *
  * <p>Newer JDKs have no security manager to catch System.exit. So references to it, and to
  * FileDescriptor.in and out, are pointed at the members of this class with the same names.
+ *
+ * <p>The solution's own JDK compiles this file, so it keeps to Java 8.
  */
 public final class BoardfuzzHost {
     private static final String FD = "/proc/self/fd/";
     private static final String REQUESTS = FD + 3, REPLIES = FD + 4, GO = FD + 5, DONE = FD + 6;
     private static final String INPUT = FD + 7, OUTPUT = FD + 8;
-    private static final Set<String> REDIRECTED =
-            Set.of("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+    private static final List<String> REDIRECTED =
+            Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
 
     public static FileDescriptor in, out;
 
@@ -41,8 +44,8 @@ public final class BoardfuzzHost {
 
     /** Takes the folder of classes and the name of the main one. */
     public static void main(String[] args) throws Exception {
-        Path folder = Path.of(args[0]);
-        try (var files = Files.walk(folder)) {
+        Path folder = Paths.get(args[0]);
+        try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : (Iterable<Path>) files.filter(f -> f.toString().endsWith(".class"))::iterator) {
                 String name = folder.relativize(file).toString().replaceFirst(".class$", "");
                 classes.put(name.replace('/', '.'), redirect(Files.readAllBytes(file)));
@@ -50,15 +53,16 @@ public final class BoardfuzzHost {
         }
         input = new RandomAccessFile(INPUT, "rw");
         output = new RandomAccessFile(OUTPUT, "rw");
-        try (var requests = new RandomAccessFile(REQUESTS, "r");
-                var replies = new FileOutputStream(REPLIES, true);
-                var go = new DataInputStream(new FileInputStream(GO));
-                var done = new FileOutputStream(DONE)) {
+        try (RandomAccessFile requests = new RandomAccessFile(REQUESTS, "r");
+                OutputStream replies = new FileOutputStream(REPLIES, true);
+                DataInputStream go = new DataInputStream(new FileInputStream(GO));
+                OutputStream done = new FileOutputStream(DONE)) {
             while (true) {
                 byte[] request = new byte[Integer.reverseBytes(go.readInt())];
                 requests.seek(0);
                 requests.readFully(request);
-                for (var rest = ByteBuffer.wrap(request).order(ByteOrder.LITTLE_ENDIAN); rest.hasRemaining(); ) {
+                ByteBuffer rest = ByteBuffer.wrap(request).order(ByteOrder.LITTLE_ENDIAN);
+                while (rest.hasRemaining()) {
                     byte[] test = new byte[rest.getInt()];
                     rest.get(test);
                     replies.write(run(args[1], test));
@@ -78,7 +82,8 @@ public final class BoardfuzzHost {
         printed = -1;
         Properties properties = System.getProperties();
         Locale locale = Locale.getDefault();
-        try (var stdin = new FileInputStream(INPUT); var stdout = new FileOutputStream(OUTPUT)) {
+        try (FileInputStream stdin = new FileInputStream(INPUT);
+                FileOutputStream stdout = new FileOutputStream(OUTPUT)) {
             in = stdin.getFD();
             out = stdout.getFD();
             System.setIn(new BufferedInputStream(stdin));
@@ -90,7 +95,7 @@ public final class BoardfuzzHost {
         }
         System.setProperties(properties);
         if (Locale.getDefault() != locale) Locale.setDefault(locale);
-        var reply = ByteBuffer.allocate(8 + (int) printed).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer reply = ByteBuffer.allocate(8 + (int) printed).order(ByteOrder.LITTLE_ENDIAN);
         output.seek(0);
         output.readFully(reply.putInt(status).putInt((int) printed).array(), 8, (int) printed);
         return reply.array();
@@ -139,7 +144,7 @@ public final class BoardfuzzHost {
             if (tag == 1) end += 3 + file.getChar(end + 1);
             else if (tag == 5 || tag == 6) end += 9;
             else if (tag == 15) end += 4;
-            else end += Set.of(7, 8, 16, 19, 20).contains(tag) ? 3 : 5;
+            else end += Arrays.asList(7, 8, 16, 19, 20).contains(tag) ? 3 : 5;
             if (tag == 5 || tag == 6) entry++;
         }
         for (int start : starts) {
@@ -149,8 +154,8 @@ public final class BoardfuzzHost {
             if (REDIRECTED.contains(owner + "." + member)) file.putChar(start + 1, (char) (count + 1));
         }
         file.putChar(8, (char) (count + 2));
-        var bytes = new ByteArrayOutputStream();
-        var edited = new DataOutputStream(bytes);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream edited = new DataOutputStream(bytes);
         edited.write(code, 0, end);
         edited.writeByte(1);
         edited.writeUTF(BoardfuzzHost.class.getName());

@@ -4,6 +4,8 @@ Each test gets a new `__main__` and new standard streams over real file descript
 solution can change in the modules that it imports is put back afterwards.
 """
 
+from __future__ import annotations
+
 import atexit
 import builtins
 import gc
@@ -91,7 +93,7 @@ def run(code: types.CodeType) -> tuple[int, bytes]:
 def serve(path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
-    code = compile(source, path, "exec")
+    code = compile(source, path, "exec", dont_inherit=True)
     sys.argv = [path]
     vars(os)["_exit"] = halt
     saved = [(vars(module), dict(vars(module))) for module in preload(code, source)]

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::cache::Entry;
 use super::compiler::{self, Compiler, words};
@@ -14,7 +14,7 @@ use super::sandbox::Role;
 use super::spawn::Launch;
 use crate::runner::language::{JAVA, Kind};
 use crate::runner::source::Source;
-use crate::runner::{CompileError, Limits, MEGABYTE, Settings};
+use crate::runner::{Limits, MEGABYTE, Settings};
 
 const C_HOST: &str = include_str!("../hosts/host.c");
 const JAVA_HOST: &str = include_str!("../hosts/BoardfuzzHost.java");
@@ -217,6 +217,20 @@ const JVM_FLAGS: [&str; 5] = [
 /// Short runs are over before the optimising compiler pays for itself.
 const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 
+/// One array must fit in the old generation, so that gets all that the JVM itself leaves of the
+/// limit. It grows in small steps, so that garbage is collected before it can break the limit.
+fn heap_flags(limits: Limits) -> [String; 4] {
+    const OWN_MB: u64 = 24;
+    let limit_mb = limits.memory / MEGABYTE;
+    let (young, old) = ((limit_mb / 16).max(8), limit_mb.saturating_sub(OWN_MB).max(16));
+    [
+        "-Xms16m".into(),
+        format!("-Xmx{}m", young + old),
+        format!("-XX:MaxNewSize={young}m"),
+        "-XX:MinHeapFreeRatio=20".into(),
+    ]
+}
+
 fn compile_classes(compiler: &Compiler) -> Result<Entry> {
     let jvm_flags = JVM_FLAGS
         .iter()
@@ -254,15 +268,15 @@ fn jvm(mut compiler: Compiler, limits: Limits) -> Result<Commands> {
     let entry = compile_classes(&compiler)?;
     let classes = entry.path.join("classes");
 
-    // The heap stops short of the limit, so that garbage is collected before it can break it.
-    let heap = format!("-Xmx{}m", (limits.memory / MEGABYTE * 7 / 8).max(16));
+    let heap = heap_flags(limits);
     let java = |flags: &[&str], classes: &Path, class: &str| -> Result<_> {
         let path = std::env::join_paths(libraries.iter().map(PathBuf::as_path).chain([classes]));
         let path = path.context("the build cache's path cannot be a Java class path")?;
         Ok(words![
             [javac.toolchain.home.join("bin/java")],
             JVM_FLAGS,
-            ["-Xss512m", "-Xms16m", &heap],
+            ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"],
+            &heap,
             flags,
             ["-cp"],
             [path],
@@ -273,22 +287,12 @@ fn jvm(mut compiler: Compiler, limits: Limits) -> Result<Commands> {
     if compiler.settings.always_fresh {
         return Ok(commands);
     }
-    match compile_classes(&javac) {
-        Ok(host) => {
-            // The classes have just come from the compiler, and would be verified for every test.
-            let flags = [
-                QUICK_JIT,
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:-BytecodeVerificationRemote",
-                "-Xmn8m",
-            ];
-            let start = java(&flags, &host.path.join("classes"), &host_source.main_class)?;
-            commands.host = Some(words![start, [classes], [&source.main_class]]);
-            commands.entries.push(host);
-        }
-        // A JDK before 11 cannot compile the host, and runs fresh processes only.
-        Err(error) if error.is::<CompileError>() => {}
-        Err(error) => return Err(error),
-    }
+    let host = compile_classes(&javac).map_err(|error| anyhow!("the warm host: {error:#}"))?;
+    // The classes have just come from the compiler, and would be verified for every test.
+    let flags =
+        [QUICK_JIT, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Xmn8m"];
+    let start = java(&flags, &host.path.join("classes"), &host_source.main_class)?;
+    commands.host = Some(words![start, [classes], [&source.main_class]]);
+    commands.entries.push(host);
     Ok(commands)
 }

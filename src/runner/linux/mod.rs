@@ -18,9 +18,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::language::{Kind, PYPY};
+use super::language::{CPP, Kind, PYPY};
 use super::source::Source;
-use super::{Allowance, Limits, Mode, Outcome, Settings, uncaught, values_for};
+use super::{Allowance, CompileError, Limits, Mode, Outcome, Settings, uncaught, values_for};
 use crate::text;
 use build::Build;
 use cache::Scratch;
@@ -34,7 +34,7 @@ pub struct Program {
     settings: Settings,
     hosts: Option<Hosts>,
     build: Build,
-    /// Its working folder, which stays empty.
+    /// Its working folder.
     _folder: Scratch,
 }
 
@@ -47,7 +47,17 @@ impl Program {
     /// Fails with a [`CompileError`](super::CompileError) if the fault is the program's.
     pub fn build(path: &Path, allowance: &Allowance, settings: &Settings) -> Result<Self> {
         Self::check_confinement(settings)?;
-        Self::plain(path, Source::read(path, settings.language)?, allowance, settings)
+        let source = Source::read(path, settings.language)?;
+        let may_be_cpp = source.name.ends_with(".C") && source.language.name == "c";
+        let looks_like_cpp = may_be_cpp && source.looks_like_cpp();
+        match Self::plain(path, source, allowance, settings) {
+            // `A.C` is C to Windows and C++ to GCC, and people save both so.
+            Err(error) if may_be_cpp && error.is::<CompileError>() => {
+                Self::plain(path, Source::read(path, Some(&CPP))?, allowance, settings)
+                    .map_err(|as_cpp| if looks_like_cpp { as_cpp } else { error })
+            }
+            built => built,
+        }
     }
 
     /// The same program under the sanitizers, for the languages that have them.
@@ -95,6 +105,8 @@ impl Program {
         make: impl FnOnce(&Source, &Path) -> Result<Build>,
     ) -> Result<Self> {
         let folder = Scratch::new()?;
+        // Node.js solutions often read `./dev/stdin`, which the judge has.
+        std::os::unix::fs::symlink("/dev", folder.path().join("dev"))?;
         let mut build = make(&source, folder.path())?;
         let hosts = build.host.take().filter(|_| !settings.always_fresh).map(Hosts::new);
         Ok(Self {

@@ -183,7 +183,10 @@ fn become_program(plan: &mut Plan) -> Step<c_int> {
         let closed =
             libc::syscall(libc::SYS_close_range, count, c_int::MAX, libc::CLOSE_RANGE_CLOEXEC);
         for &(resource, value) in &plan.limits {
-            let limit = rustix::process::Rlimit { current: Some(value), maximum: Some(value) };
+            // A solution may raise its stack's limit. The stack still counts as memory.
+            let maximum =
+                if resource == Resource::Stack { getrlimit(resource).maximum } else { Some(value) };
+            let limit = rustix::process::Rlimit { current: Some(value), maximum };
             rustix::process::setrlimit(resource, limit).map_err(|error| (PREPARE, error.into()))?;
         }
         for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGPIPE, libc::SIGTERM] {

@@ -65,8 +65,9 @@ fn resolve(language: &Language, chosen: Option<&str>) -> Result<Toolchain> {
     }
     if language.kind == Kind::Java {
         // Distributions link the JDK's settings to /etc, and conda keeps its libraries further up.
-        let linked = walkdir::WalkDir::new(home.join("conf"))
+        let linked = ["conf", "jre/lib"]
             .into_iter()
+            .flat_map(|settings| walkdir::WalkDir::new(home.join(settings)))
             .flatten()
             .map(|entry| entry.into_path());
         readable.extend(linked.chain([home.join("lib/jvm.cfg")]).filter(|path| path.is_symlink()));
@@ -79,13 +80,14 @@ fn resolve(language: &Language, chosen: Option<&str>) -> Result<Toolchain> {
 
 /// Never the whole folder: for `~/bin/g++` or `~/.local/bin/python3` it holds the user's files.
 fn installed_parts(home: &Path) -> Vec<PathBuf> {
-    const PARTS: [&str; 10] = [
+    const PARTS: [&str; 11] = [
         "bin",
         "lib",
         "lib64",
         "libexec",
         "include",
         "conf",
+        "jre",
         "lib_pypy",
         "lib-python",
         "pyvenv.cfg",
