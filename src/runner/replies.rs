@@ -1,7 +1,9 @@
 //! What passes between boardfuzz and a warm host. Numbers are four bytes, lowest first.
 //!
 //! A request is each input's length and bytes. The host appends a reply for each input as it
-//! finishes: the exit status, then the output's length and bytes.
+//! finishes: a status (see [`ending`]), then the output's length and bytes.
+
+use super::{Ending, Uncaught};
 
 pub fn request(inputs: &[&str]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -10,6 +12,22 @@ pub fn request(inputs: &[&str]) -> Vec<u8> {
         bytes.extend(input.as_bytes());
     }
     bytes
+}
+
+/// From its lowest byte, a status holds the exit status, the signal if there was one, and 1 or 2
+/// for an uncaught exception that was deliberate or an accident.
+pub fn ending(status: i32) -> (Ending, Option<Uncaught>) {
+    let [code, signal, uncaught, _] = status.to_le_bytes();
+    let ending = match signal {
+        0 => Ending::Exited(code.into()),
+        _ => Ending::Signalled(signal.into()),
+    };
+    let uncaught = match uncaught {
+        0 => None,
+        1 => Some(Uncaught::Deliberate),
+        _ => Some(Uncaught::Accident),
+    };
+    (ending, uncaught)
 }
 
 /// Each whole reply's status and output. The solution can write here too, so nothing is trusted.

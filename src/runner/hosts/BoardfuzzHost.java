@@ -21,11 +21,19 @@ public final class BoardfuzzHost {
     private static final List<String> REDIRECTED =
             Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
 
+    /** In a reply's status, for an uncaught exception. */
+    private static final int DELIBERATE = 1 << 16, ACCIDENT = 2 << 16;
+    /** What the virtual machine throws from the solution's own frames. */
+    private static final List<Class<?>> BY_MACHINE = Arrays.asList(
+            NullPointerException.class, ArrayIndexOutOfBoundsException.class, ArithmeticException.class,
+            ClassCastException.class, NegativeArraySizeException.class, ArrayStoreException.class,
+            VirtualMachineError.class, LinkageError.class);
+
     public static FileDescriptor in, out;
 
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static RandomAccessFile input, output;
-    private static volatile int status;
+    private static volatile int status, uncaught;
     /** How much had been printed when the solution exited, or -1 while it has not. */
     private static volatile long printed;
 
@@ -78,10 +86,12 @@ public final class BoardfuzzHost {
         input.seek(0);
         input.write(test);
         input.setLength(test.length);
-        status = 0;
+        status = uncaught = 0;
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
         printed = -1;
         Properties properties = System.getProperties();
-        Locale locale = Locale.getDefault();
+        Locale locale = Locale.getDefault(), format = Locale.getDefault(Locale.Category.FORMAT);
+        PrintStream errors = System.err;
         try (FileInputStream stdin = new FileInputStream(INPUT);
                 FileOutputStream stdout = new FileOutputStream(OUTPUT)) {
             in = stdin.getFD();
@@ -90,14 +100,18 @@ public final class BoardfuzzHost {
             System.setOut(new PrintStream(new BufferedOutputStream(stdout, 128), true));
             System.setProperties((Properties) properties.clone());
             callMain(mainClass);
+            Thread.interrupted();
             waitForThreads();
             if (printed < 0) printed = output.length();
         }
         System.setProperties(properties);
         if (Locale.getDefault() != locale) Locale.setDefault(locale);
+        Locale.setDefault(Locale.Category.FORMAT, format);
+        TimeZone.setDefault(null);
+        System.setErr(errors);
         ByteBuffer reply = ByteBuffer.allocate(8 + (int) printed).order(ByteOrder.LITTLE_ENDIAN);
         output.seek(0);
-        output.readFully(reply.putInt(status).putInt((int) printed).array(), 8, (int) printed);
+        output.readFully(reply.putInt(status | uncaught).putInt((int) printed).array(), 8, (int) printed);
         return reply.array();
     }
 
@@ -118,7 +132,16 @@ public final class BoardfuzzHost {
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException | Error thrown) {
             if (printed < 0) status = 1;
+            note(thrown instanceof Error ? thrown : thrown.getCause());
         }
+    }
+
+    /** Keeps the kind of the first exception that is left uncaught before the solution exits. */
+    private static synchronized void note(Throwable thrown) {
+        if (printed >= 0 || uncaught != 0) return;
+        StackTraceElement[] frames = thrown.getStackTrace();
+        boolean isOwn = frames.length > 0 && classes.containsKey(frames[0].getClassName());
+        uncaught = isOwn && BY_MACHINE.stream().noneMatch(type -> type.isInstance(thrown)) ? DELIBERATE : ACCIDENT;
     }
 
     private static void waitForThreads() throws InterruptedException {

@@ -12,7 +12,6 @@
 #define _GNU_SOURCE
 #endif
 #include <errno.h>
-#include <malloc.h>
 #include <setjmp.h>
 #include <stddef.h>
 #include <sys/mman.h>
@@ -23,7 +22,7 @@ extern "C" {
 #endif
 
 enum { REQUESTS = 3, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FREE_FD };
-enum { BUFFER_BYTES = 64 << 20, MOST_SPANS = 256, MOST_BYTES_TO_CLEAR = 256 << 10 };
+enum { BUFFER_BYTES = 64 << 20, FENCE_BYTES = 4 << 20, MOST_SPANS = 256, MOST_BYTES_TO_CLEAR = 256 << 10 };
 
 typedef void (*Constructor)(int, char **, char **);
 extern Constructor __init_array_start[], __init_array_end[];
@@ -47,7 +46,7 @@ typedef struct {
     jmp_buf restart;
     long thread, page, printed;
     int status, span_count;
-    char *heap_end, *request, *reply, *input;
+    char *heap_end, *fence, *request, *reply, *input;
     Span spans[MOST_SPANS];
 } Host;
 
@@ -121,6 +120,10 @@ static void restore_memory(void) {
     }
     // calloc trusts new heap to be zero. Keeping a little mapped saves page faults next time.
     char *grown = (char *)syscall(SYS_brk, 0L);
+    // Large blocks are mapped apart from the heap, as in a fresh process, so that freeing one
+    // makes it unreadable. Those that were never freed go here.
+    char *beyond = page_of(grown + host->page - 1);
+    syscall(SYS_munmap, beyond, (size_t)(host->fence - beyond));
     if (grown < host->heap_end || grown > host->heap_end + MOST_BYTES_TO_CLEAR) {
         syscall(SYS_brk, host->heap_end);
     } else {
@@ -175,12 +178,13 @@ __attribute__((constructor)) static void take_over(int argc, char **argv, char *
     host->request = map(BUFFER_BYTES);
     host->reply = map(BUFFER_BYTES);
     host->input = map_file(BUFFER_BYTES, MAP_SHARED, SAVED_INPUT);
-    // Blocks that malloc mapped apart from the heap would never be given back.
-    mallopt(M_MMAP_MAX, 0);
     if (classic_locale) classic_locale();
     // Streams that are not mixed with stdio print the same without it, and read much faster.
     if (sync_with_stdio && !MAY_USE_STDIO) sync_with_stdio(0);
     save_memory();
+    // Mappings are made from the top down, so the solution's will all lie below this one.
+    host->fence = map(FENCE_BYTES);
+    syscall(SYS_mprotect, host->fence, (long)FENCE_BYTES, (long)PROT_NONE);
 
     unsigned total, length;
     while (syscall(SYS_read, (long)GO, &total, 4L) == 4) {

@@ -6,6 +6,7 @@ solution can change in the modules that it imports is put back afterwards.
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import builtins
 import gc
@@ -14,22 +15,29 @@ import os
 import sys
 import types
 from contextlib import suppress
-from typing import NoReturn
+from contextvars import Context
+from typing import Any, Callable, NoReturn  # noqa: UP035
 
-REQUESTS, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FREE_FD = range(3, 10)
+from boardfuzz_protocol import kind_of, load, names_in, printed, reply, tests
+
+# The status and the length of the output at each call of `os._exit`, in any thread.
+halts: list[tuple[int, int]] = []
+# The kind of each exception that was left uncaught.
+uncaught: list[int] = []
 
 
 class Halted(BaseException):
-    """Raised by `os._exit`, with the status and the length of the output so far."""
+    """Unwinds a thread that has called `os._exit`."""
 
 
 def halt(status: int) -> NoReturn:
-    raise Halted(status, os.fstat(SAVED_OUTPUT).st_size)
+    halts.append((status & 255, printed()))
+    raise Halted
 
 
-def names_in(code: types.CodeType) -> set[str]:
-    inner = [names_in(item) for item in code.co_consts if isinstance(item, types.CodeType)]
-    return set(code.co_names).union(*inner)
+def note(error: BaseException | None) -> None:
+    if error and not halts and not isinstance(error, SystemExit):
+        uncaught.append(kind_of(error.__traceback__, SOLUTION))
 
 
 def preload(code: types.CodeType, source: bytes) -> list[types.ModuleType]:
@@ -44,42 +52,72 @@ def preload(code: types.CodeType, source: bytes) -> list[types.ModuleType]:
     return modules
 
 
-def give_input(data: bytes) -> None:
-    os.closerange(FIRST_FREE_FD, FIRST_FREE_FD + 8)
-    os.dup2(SAVED_INPUT, 0)
-    os.dup2(SAVED_OUTPUT, 1)
-    os.pwrite(0, data, 0)
-    os.ftruncate(0, len(data))
-    os.lseek(0, 0, os.SEEK_SET)
-    os.ftruncate(1, 0)
+def resets(names: set[str]) -> list[Callable[[], object]]:
+    """Calls that put back what is not a module's attribute, for a solution with these names."""
+    calls: list[Callable[[], object]] = []
+
+    def keep(owner: str, getter: str, setter: str) -> None:
+        module = sys.modules.get(owner)
+        if setter in names and hasattr(module, getter):
+            value, put = getattr(module, getter)(), getattr(module, setter)
+            calls.append(lambda: put(value))
+
+    def keep_items(container: Any) -> None:  # noqa: ANN401
+        clean = container.copy()
+        fill = container.extend if isinstance(container, list) else container.update
+        calls.extend([container.clear, lambda: fill(clean)])
+
+    for setting in ("recursionlimit", "_int_max_str_digits", "switchinterval", "trace", "profile"):
+        keep("sys", f"get{setting}", f"set{setting}")
+    if "stack_size" in names:
+        calls.append(lambda: _thread.stack_size(0))
+    if "gc" in names:
+        thresholds = gc.get_threshold()
+        calls.extend([gc.enable, lambda: gc.set_threshold(*thresholds)])
+    if names & {"seed", "setstate"} and "random" in sys.modules:
+        calls.append(sys.modules["random"].seed)
+    if "DefaultContext" in names and "decimal" in sys.modules:
+        default = sys.modules["decimal"].DefaultContext
+        digits, rounding = default.prec, default.rounding
+        calls.append(lambda: setattr(default, "prec", digits))
+        calls.append(lambda: setattr(default, "rounding", rounding))
+    for owner, name in (("sys", "argv"), ("sys", "path"), ("os", "environ")):
+        if name in names:
+            keep_items(getattr(sys.modules[owner], name))
+    if "warnings" in names and "warnings" in sys.modules:
+        keep_items(sys.modules["warnings"].filters)
+    return calls
 
 
-def wait_for_threads() -> None:
-    if "threading" in sys.modules:
-        threading = sys.modules["threading"]
-        while others := [t for t in threading.enumerate()[1:] if not t.daemon]:
-            others[0].join()
+def wait_for_threads() -> bool:
+    """Waits as the interpreter does at exit, and tells whether any daemons are left."""
+    threading = sys.modules.get("threading")
+    while threading and (others := threading.enumerate()[1:]):
+        awaited = [thread for thread in others if not thread.daemon]
+        if not awaited:
+            return True
+        awaited[0].join()
+    return False
 
 
-def run(code: types.CodeType) -> tuple[int, bytes]:
-    """Does what the interpreter does from start to exit, and gives the status and output."""
+def run(code: types.CodeType) -> tuple[int, bool]:
+    """Acts as the interpreter, from start to exit. Gives the status, and if threads remain."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
     stdin = open(0, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
     stdout = open(1, "w", encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
     vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
-    status, length = 0, None
+    status = 0
     try:
         exec(code, vars(module))  # noqa: S102
     except SystemExit as request:
         status = (
             request.code & 255 if isinstance(request.code, int) else int(request.code is not None)
         )
-    except Halted as halted:
-        status, length = halted.args
-    except BaseException:  # noqa: BLE001
+    except BaseException as error:  # noqa: BLE001
         status = 1
-    wait_for_threads()
+        note(error)
+    has_daemons = wait_for_threads()
     atexit._run_exitfuncs()
     atexit._clear()
     for stream in (sys.stdout, stdout):
@@ -87,40 +125,41 @@ def run(code: types.CodeType) -> tuple[int, bytes]:
             stream.flush()
     vars(module).clear()
     vars(sys).update(stdin=None, stdout=None)
-    return status, os.pread(SAVED_OUTPUT, os.fstat(SAVED_OUTPUT).st_size, 0)[:length]
+    return status, has_daemons
 
 
-def serve(path: str) -> None:
-    with open(path, "rb") as file:
-        source = file.read()
-    code = compile(source, path, "exec", dont_inherit=True)
-    sys.argv = [path]
+def serve() -> None:
+    code = load(SOLUTION)
+    sys.argv = [SOLUTION]
     vars(os)["_exit"] = halt
-    saved = [(vars(module), dict(vars(module))) for module in preload(code, source)]
-    recursion_limit = sys.getrecursionlimit()
-    while size := os.read(GO, 4):
-        request = os.pread(REQUESTS, int.from_bytes(size, "little"), 0)
-        end = 0
-        while end < len(request):
-            start = end + 4
-            end = start + int.from_bytes(request[end:start], "little")
-            give_input(request[start:end])
-            status, output = run(code)
-            for names, clean in saved:
-                names.update(clean)
-                if len(names) != len(clean):
-                    for added in names.keys() - clean.keys():
-                        del names[added]
-            sys.setrecursionlimit(recursion_limit)
-            gc.enable()
-            os.write(
-                REPLIES, status.to_bytes(4, "little") + len(output).to_bytes(4, "little") + output
-            )
-        os.write(DONE, b".")
+    with open(SOLUTION, "rb") as file:
+        modules = preload(code, file.read())
+    if "threading" in sys.modules:
+        vars(sys.modules["threading"])["excepthook"] = lambda report: note(report.exc_value)
+    saved = [(vars(module), dict(vars(module))) for module in modules]
+    calls = resets(names_in(code))
+    for _ in tests():
+        # `decimal`, among others, keeps its settings in the context.
+        status, has_daemons = Context().run(run, code)
+        for names, clean in saved:
+            names.update(clean)
+            if len(names) != len(clean):
+                for added in names.keys() - clean.keys():
+                    del names[added]
+        for call in calls:
+            call()
+        status, length = halts[0] if halts else (status, printed())
+        reply(status, uncaught[0] if uncaught else 0, length)
+        halts.clear()
+        uncaught.clear()
+        # A thread that is still running would reach into the next test.
+        if has_daemons:
+            return
 
 
+SOLUTION = sys.argv[1]
 # The solution is about to become `__main__`. Without this reference, our globals would go.
 HOST = sys.modules["__main__"]
 # Our own copy of the built-in names, which a solution's changes do not reach.
 vars(HOST).update({name: value for name, value in vars(builtins).items() if name[0] != "_"})
-serve(sys.argv[1])
+serve()

@@ -18,7 +18,10 @@ use crate::runner::{Limits, MEGABYTE, Settings};
 
 const C_HOST: &str = include_str!("../hosts/host.c");
 const JAVA_HOST: &str = include_str!("../hosts/BoardfuzzHost.java");
-const PYTHON_HOST: &str = include_str!("../hosts/host.py");
+const PYTHON_HOSTS: [(&str, &str); 2] = [
+    ("boardfuzz_protocol.py", include_str!("../hosts/boardfuzz_protocol.py")),
+    ("host.py", include_str!("../hosts/host.py")),
+];
 
 pub struct Build {
     pub fresh: Launch,
@@ -178,8 +181,10 @@ fn rust(compiler: &Compiler) -> Result<Commands> {
 
 fn python(compiler: &Compiler) -> Result<Commands> {
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
-    let entry = compiler.cached(PYTHON_HOST, |folder| {
-        fs::write(folder.join("host.py"), PYTHON_HOST)?;
+    let entry = compiler.cached(&format!("{PYTHON_HOSTS:?}"), |folder| {
+        for (name, text) in PYTHON_HOSTS {
+            fs::write(folder.join(name), text)?;
+        }
         compiler.run(folder, words![["-S", "-c", CHECK]])
     })?;
     let interpreter = words![[&compiler.toolchain.program], ["-B"], &compiler.flags];

@@ -16,8 +16,8 @@ use rustix::fs::OFlags;
 
 use super::fresh::{contents, memory_file};
 use super::spawn::{Child, Launch};
-use super::watch::{Event, Watch};
-use crate::runner::{Ending, Outcome, replies};
+use super::watch::{self, Event, Watch};
+use crate::runner::{Ending, Outcome, Uncaught, replies};
 
 const MOST_BATCH_BYTES: usize = 4 << 20;
 
@@ -71,33 +71,65 @@ impl Hosts {
             bytes <= MOST_BATCH_BYTES
         });
         let inputs = &inputs[..fitting.count().max(1)];
+        let outcomes = match self.run_batch(inputs)? {
+            Some(outcomes) => outcomes,
+            None => self.run_singly(inputs)?,
+        };
+        self.runs.fetch_add(outcomes.len() as u64, Relaxed);
+        Ok(outcomes)
+    }
+
+    /// `None` if the host used too much memory, since a peak does not say when it was reached.
+    fn run_batch(&self, inputs: &[&str]) -> Result<Option<Vec<Outcome>>> {
         let idle = self.idle().pop();
         let mut host = idle.map_or_else(|| Host::start(&self.launch), Ok)?;
-
         let failure = host.serve(inputs, &self.launch)?;
-        let outcome = |ending, stdout: &[u8]| Outcome {
-            ending,
-            stdout: stdout.into(),
-            stderr: String::new(),
-            was_warm: true,
-            was_asleep: false,
-            uncaught: None,
-        };
+        if failure.as_ref().is_some_and(|failure| failure.ending == Ending::MemoryLimit) {
+            return Ok(None);
+        }
         let bytes = contents(&host.replies, self.launch.limits.output)?;
-        let answered = replies::parse(&bytes).take(inputs.len());
-        let mut outcomes: Vec<_> =
-            answered.map(|(status, output)| outcome(Ending::Exited(status), output)).collect();
+        let answered = replies::parse(&bytes).take(inputs.len()).map(|(status, output)| {
+            let (ending, uncaught) = replies::ending(status);
+            let outcome = lead(ending);
+            Outcome { stdout: output.into(), uncaught: uncaught.or(outcome.uncaught), ..outcome }
+        });
+        let mut outcomes: Vec<_> = answered.collect();
         if outcomes.len() < inputs.len() {
-            outcomes.push(outcome(failure.unwrap_or(Ending::HostLost), &[]));
+            outcomes.push(failure.unwrap_or(lead(Ending::HostLost)));
         } else if failure.is_none() {
             self.idle().push(host);
         }
-        self.runs.fetch_add(outcomes.len() as u64, Relaxed);
+        Ok(Some(outcomes))
+    }
+
+    /// Finds which input, of a batch that used too much memory, is to blame.
+    fn run_singly(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
+        let mut outcomes = Vec::new();
+        for input in inputs {
+            let again = if inputs.len() > 1 { self.run_batch(&[input])? } else { None };
+            let Some(outcome) = again else {
+                outcomes.push(lead(Ending::MemoryLimit));
+                break;
+            };
+            outcomes.extend(outcome);
+        }
         Ok(outcomes)
     }
 
     fn idle(&self) -> std::sync::MutexGuard<'_, Vec<Host>> {
         self.idle.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+}
+
+/// The outcome of a warm run of which only the ending is known.
+fn lead(ending: Ending) -> Outcome {
+    Outcome {
+        ending,
+        stdout: Vec::new(),
+        stderr: String::new(),
+        was_warm: true,
+        was_asleep: false,
+        uncaught: (ending == Ending::Signalled(libc::SIGABRT)).then_some(Uncaught::Accident),
     }
 }
 
@@ -134,26 +166,30 @@ impl Host {
     }
 
     /// Waits for a batch to be answered. If it is not, tells what happened to the host.
-    fn serve(&mut self, inputs: &[&str], launch: &Launch) -> Result<Option<Ending>> {
+    fn serve(&mut self, inputs: &[&str], launch: &Launch) -> Result<Option<Outcome>> {
         let request = replies::request(inputs);
         self.replies.set_len(0)?;
         self.requests.write_all_at(&request, 0)?;
         if self.go.write_all(&(request.len() as u32).to_le_bytes()).is_err() {
-            return Ok(Some(Ending::HostLost));
+            return Ok(Some(lead(Ending::HostLost)));
         }
         let (mut watch, mut answered) = (Watch::new(self.child.pid, launch.limits), None);
         loop {
             match watch.wait([self.done.as_fd(), self.child.ended()])? {
                 Event::Ready([false, false]) => {}
-                Event::Ready([true, _]) if self.done.read(&mut [0])? == 1 => return Ok(None),
+                Event::Ready([true, _]) if self.done.read(&mut [0])? == 1 => {
+                    // A short peak falls between two looks.
+                    let peak = watch::peak_memory(&format!("/proc/{}", self.child.pid));
+                    return Ok((peak > launch.limits.memory).then(|| lead(Ending::MemoryLimit)));
+                }
                 Event::Ready(_) => {
-                    return Ok(Some(match self.child.reap()?.ending {
+                    return Ok(Some(lead(match self.child.reap()?.ending {
                         Ending::Signalled(libc::SIGXFSZ) => Ending::OutputLimit,
                         Ending::Signalled(signal) if signal != libc::SIGKILL => {
                             Ending::Signalled(signal)
                         }
                         _ => Ending::HostLost,
-                    }));
+                    })));
                 }
                 Event::Tick => {
                     let length = self.replies.metadata()?.len();
@@ -161,7 +197,10 @@ impl Host {
                         watch.restart();
                     }
                     if let Some(broken) = watch.broken_limit() {
-                        return Ok(Some(broken));
+                        return Ok(Some(Outcome {
+                            was_asleep: watch.has_overslept(),
+                            ..lead(broken)
+                        }));
                     }
                 }
             }
