@@ -10,6 +10,9 @@ pub mod source;
 mod two_programs;
 mod uncaught;
 
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]

@@ -54,7 +54,7 @@ fn python(stderr: &str, has_failed: bool, source: &Source) -> Option<bool> {
     // A program that ends well may have printed the traceback of an exception that it caught.
     let in_thread = stderr.find("Exception in thread ").or(stderr.find("in thread started by"));
     let report = &stderr[in_thread.or(has_failed.then_some(0))?..];
-    let innermost = pattern(r#"(?m)^  File "(.*)", line (\d+).*\n(?: .*\n)*([^\s:]+)"#);
+    let innermost = pattern(r#"(?m)^  File "(.*)", line (\d+).*\n(?:  [ \[].*\n)*([^\s:]+)"#);
     let found = innermost.captures_iter(report).last()?;
     let (line, name) = (code_at(source, &found[2], 1), simple_name(&found[3]));
     // The line may have failed before it came to its `raise`.

@@ -194,5 +194,7 @@ fn undefined_behaviour_is_found_behind_right_answers_and_leaks_are_not() {
     let vector = "#include <cstdio>\n#include <vector>\nint main() { std::vector<int> v(2); v.pop_back();\nprintf(\"%d\", 4 + v[1]); }";
     expect("a.cpp", vector, "", "undefined-behaviour", "(line 4)");
     let refusing = c("#ifdef __SANITIZE_ADDRESS__\n#error\n#endif\nputs(\"4\");");
-    expect("a.c", &refusing, "", "passed", "undefined behaviour was not checked");
+    expect("a.c", &refusing, "", "not-run", "#error");
+    let inline = "inline int four(void) { return 4; }\nint a[2], printf(const char *, ...);\nint main() { volatile int i = 2, x = a[i];\nprintf(\"%d\", four()); }";
+    expect("a.c", inline, "--flags=-static", "undefined-behaviour", "(line 3)");
 }

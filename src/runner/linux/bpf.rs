@@ -37,9 +37,25 @@ fn jump(test: u32, k: u32, if_true: u8, if_false: u8) -> sock_filter {
     sock_filter { jt: if_true, jf: if_false, ..plain(BPF_JMP | test, k) }
 }
 
+fn load(offset: u32) -> sock_filter {
+    plain(BPF_LD | BPF_W | BPF_ABS, offset)
+}
+
+/// Denies one call unless its first argument has the flag. It is to go on top of a filter from
+/// [`assemble`], which checks the architecture: the kernel obeys the strictest of them.
+pub fn only_with_flag(call: c_long, flag: c_int) -> Filter {
+    vec![
+        load(NUMBER),
+        jump(BPF_JEQ, call as u32, 0, 3),
+        load(ARGUMENTS),
+        jump(BPF_JSET, flag as u32, 1, 0),
+        plain(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS as u32),
+        plain(BPF_RET, SECCOMP_RET_ALLOW),
+    ]
+}
+
 /// All other calls fail with ENOSYS, which makes libraries fall back on older ones.
 pub fn assemble(allowed: &[c_long], conditions: &[Condition]) -> Filter {
-    let load = |offset| plain(BPF_LD | BPF_W | BPF_ABS, offset);
     let deny = plain(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS as u32);
     let mut filter = vec![load(ARCH), jump(BPF_JEQ, ARCHITECTURE, 1, 0), deny, load(NUMBER)];
 

@@ -12,31 +12,37 @@ use super::cache::Entry;
 use super::compiler::{self, Compiler, words};
 use super::sandbox::Role;
 use super::spawn::Launch;
+use super::syscalls;
 use crate::runner::language::{JAVA, Kind};
 use crate::runner::source::Source;
 use crate::runner::{Limits, MEGABYTE, Settings};
 
 const C_HOST: &str = include_str!("../hosts/host.c");
 const JAVA_HOST: &str = include_str!("../hosts/BoardfuzzHost.java");
-const PYTHON_HOSTS: [(&str, &str); 2] = [
+const PYTHON_HOSTS: [(&str, &str); 3] = [
     ("boardfuzz_protocol.py", include_str!("../hosts/boardfuzz_protocol.py")),
+    ("forker.py", include_str!("../hosts/forker.py")),
     ("host.py", include_str!("../hosts/host.py")),
 ];
 
 pub struct Build {
     pub fresh: Launch,
     pub host: Option<Launch>,
+    /// A host that forks for each test.
+    pub forker: Option<Launch>,
     _in_use: Vec<Entry>,
 }
 
 /// The command lines of a built program, and what they read.
 #[derive(Default)]
-struct Commands {
-    fresh: Vec<OsString>,
-    host: Option<Vec<OsString>>,
-    environment: Vec<OsString>,
-    readable: Vec<PathBuf>,
-    entries: Vec<Entry>,
+pub struct Commands {
+    pub fresh: Vec<OsString>,
+    pub host: Option<Vec<OsString>>,
+    /// Without its last argument, the filter for its children.
+    pub forker: Option<Vec<OsString>>,
+    pub environment: Vec<OsString>,
+    pub readable: Vec<PathBuf>,
+    pub entries: Vec<Entry>,
 }
 
 pub fn plain(
@@ -58,46 +64,14 @@ pub fn plain(
     Ok(commands.into_build(settings, limits, folder))
 }
 
-pub fn sanitized(
-    source: &Source,
-    settings: &Settings,
-    limits: Limits,
-    folder: &Path,
-) -> Result<Build> {
-    let compiler = Compiler::new(source, settings)?;
-    let checks = [
-        "-O0",
-        "-g1",
-        "-w",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-        "-D_GLIBCXX_ASSERTIONS",
-    ];
-    let entry = compiler.cached(&checks.concat(), |folder| {
-        compiler.run(
-            folder,
-            words![&compiler.flags, checks, [&source.copy_name], ["-lm", "-o", "main"]],
-        )?;
-        make_runnable(folder)
-    })?;
-    let mut commands = Commands::new(&compiler, words![[entry.path.join("main")]], entry);
-    commands
-        .environment
-        .push("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1".into());
-    commands.environment.push("UBSAN_OPTIONS=print_stacktrace=1".into());
-    let roomy =
-        Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
-    Ok(commands.into_build(settings, roomy, folder))
-}
-
 impl Commands {
-    fn new(compiler: &Compiler, fresh: Vec<OsString>, entry: Entry) -> Self {
+    pub fn new(compiler: &Compiler, fresh: Vec<OsString>, entry: Entry) -> Self {
         let (environment, readable) =
             (compiler.environment.clone(), compiler.toolchain.readable.clone());
-        Self { fresh, host: None, environment, readable, entries: vec![entry] }
+        Self { fresh, host: None, forker: None, environment, readable, entries: vec![entry] }
     }
 
-    fn into_build(mut self, settings: &Settings, limits: Limits, folder: &Path) -> Build {
+    pub fn into_build(mut self, settings: &Settings, limits: Limits, folder: &Path) -> Build {
         self.readable.extend(self.entries.iter().map(|entry| entry.path.clone()));
         let fresh = Launch {
             arguments: self.fresh,
@@ -117,7 +91,14 @@ impl Commands {
             limits,
             ..fresh.clone()
         });
-        Build { fresh, host, _in_use: self.entries }
+        let filter = if settings.unconfined { String::new() } else { syscalls::filter_for_forks() };
+        let forker = self.forker.map(|arguments| Launch {
+            arguments: words![arguments, [filter]],
+            role: Role::Forker,
+            limits,
+            ..fresh.clone()
+        });
+        Build { fresh, host, forker, _in_use: self.entries }
     }
 }
 
@@ -137,7 +118,7 @@ fn executable(path: &Path) -> Result<Commands> {
 }
 
 /// A confined linker cannot set the mode itself.
-fn make_runnable(folder: &Path) -> Result<()> {
+pub fn make_runnable(folder: &Path) -> Result<()> {
     Ok(fs::set_permissions(folder.join("main"), Permissions::from_mode(0o755))?)
 }
 
@@ -189,8 +170,9 @@ fn python(compiler: &Compiler) -> Result<Commands> {
     })?;
     let interpreter = words![[&compiler.toolchain.program], ["-B"], &compiler.flags];
     let script = entry.path.join("main.py");
-    let host = Some(words![&interpreter, [&entry.path.join("host.py"), &script]]);
-    Ok(Commands { host, ..Commands::new(compiler, words![interpreter, [script]], entry) })
+    let [host, forker] = ["host.py", "forker.py"]
+        .map(|name| Some(words![&interpreter, [&entry.path.join(name), &script]]));
+    Ok(Commands { host, forker, ..Commands::new(compiler, words![interpreter, [script]], entry) })
 }
 
 fn node(compiler: &Compiler, limits: Limits) -> Result<Commands> {

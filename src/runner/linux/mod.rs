@@ -6,6 +6,7 @@ mod cache;
 mod compiler;
 mod fresh;
 mod sandbox;
+mod sanitized;
 #[allow(unsafe_code)]
 mod spawn;
 mod syscalls;
@@ -24,6 +25,8 @@ use super::{Allowance, CompileError, Limits, Mode, Outcome, Settings, uncaught, 
 use crate::text;
 use build::Build;
 use cache::Scratch;
+use sandbox::Role;
+use spawn::Launch;
 use warm::Hosts;
 
 /// A program that is built and ready to run, from any thread.
@@ -33,6 +36,7 @@ pub struct Program {
     allowance: Allowance,
     settings: Settings,
     hosts: Option<Hosts>,
+    forkers: Option<Hosts>,
     build: Build,
     /// Its working folder.
     _folder: Scratch,
@@ -64,7 +68,7 @@ impl Program {
     pub fn sanitized(&self) -> Option<Result<Self>> {
         let Self { path, source, allowance, settings, .. } = self;
         let make = |source: &Source, folder: &Path| {
-            build::sanitized(source, settings, self.limits(), folder)
+            sanitized::build(source, settings, self.limits(), folder)
         };
         (source.language.kind == Kind::Native)
             .then(|| Self::new(path, source.clone(), allowance, settings, make))
@@ -108,13 +112,18 @@ impl Program {
         // Node.js solutions often read `./dev/stdin`, which the judge has.
         std::os::unix::fs::symlink("/dev", folder.path().join("dev"))?;
         let mut build = make(&source, folder.path())?;
-        let hosts = build.host.take().filter(|_| !settings.always_fresh).map(Hosts::new);
+        let is_usable = |launch: &Launch| {
+            !settings.always_fresh && (launch.role != Role::Forker || watch::can_follow_children())
+        };
+        let [hosts, forkers] = [build.host.take(), build.forker.take()]
+            .map(|launch| launch.filter(is_usable).map(Hosts::new));
         Ok(Self {
             path: path.into(),
             source,
             allowance: allowance.clone(),
             settings: settings.clone(),
             hosts,
+            forkers,
             build,
             _folder: folder,
         })
@@ -173,12 +182,29 @@ impl Program {
 
     /// Like [`Self::run_some`], but each input has a process of its own, which exits the real way.
     pub fn run_apart(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
-        Ok(vec![self.run_fresh(inputs[0], &[])?])
+        let Some(forkers) = self.trusted_forkers() else {
+            return Ok(vec![self.run_fresh(inputs[0], &[])?]);
+        };
+        let mut outcomes = forkers.run(inputs)?;
+        // Confirmed here, so that a fork server that does not work is given up on its own.
+        if let Some(failed) = outcomes.iter().position(|outcome| !outcome.exited_cleanly()) {
+            let fresh = self.run_again(inputs[failed], 1)?;
+            if fresh.exited_cleanly() {
+                forkers.doubt();
+            }
+            outcomes.truncate(failed);
+            outcomes.push(fresh);
+        }
+        Ok(outcomes)
+    }
+
+    fn trusted_forkers(&self) -> Option<&Hosts> {
+        self.forkers.as_ref().filter(|forkers| forkers.are_trusted())
     }
 
     /// Whether a run apart costs a few milliseconds at most, and not tens.
     pub fn is_cheap_apart(&self) -> bool {
-        !self.source.language.starts_slowly()
+        self.trusted_forkers().is_some() || !self.source.language.starts_slowly()
     }
 
     /// Tells the runner that a fresh process did not bear out a warm run.

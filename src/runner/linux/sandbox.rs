@@ -43,6 +43,8 @@ pub enum Role {
     Solution,
     /// Confined like a solution, but with no limit on its CPU time over all tests.
     Host,
+    /// A host that may fork. It runs none of the solution's code, and each child gives the right up.
+    Forker,
 }
 
 #[derive(Clone)]

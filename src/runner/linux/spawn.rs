@@ -104,9 +104,9 @@ impl Launch {
         limits.push(match self.role {
             Role::Compiler => (Resource::Data, memory),
             // Past the memory limit, so that endless recursion is seen to use too much memory.
-            Role::Solution | Role::Host => (Resource::Stack, memory + 16 * MEGABYTE),
+            _ => (Resource::Stack, memory + 16 * MEGABYTE),
         });
-        if self.role != Role::Host {
+        if matches!(self.role, Role::Compiler | Role::Solution) {
             limits.push((Resource::Cpu, time.as_secs() + 2));
         }
         let allowed = |(resource, wanted): (_, u64)| {

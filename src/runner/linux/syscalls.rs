@@ -67,14 +67,27 @@ pub fn filter(role: Role) -> Filter {
         one_of(SYS_kill, 0, &[OWN_PID]),
         one_of(SYS_tgkill, 0, &[OWN_PID]),
         one_of(SYS_prlimit64, 0, &[0]),
-        one_of(SYS_prctl, 0, &[PR_SET_NAME, PR_GET_NAME]),
+        // A further filter can only take rights away.
+        one_of(SYS_prctl, 0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_SECCOMP]),
         one_of(SYS_madvise, 2, &[MADV_DONTNEED, MADV_FREE]),
         one_of(SYS_ioctl, 1, &requests),
         // Not F_SETOWN, which is a way to signal another process.
         one_of(SYS_fcntl, 1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL]),
     ];
-    let extra = if role == Role::Compiler { [FOR_COMPILERS, LEGACY[1]] } else { [&[][..]; 2] };
+    let extra = match role {
+        Role::Compiler => [FOR_COMPILERS, LEGACY[1]],
+        Role::Forker => [&[SYS_clone, SYS_wait4][..], &[]],
+        Role::Solution | Role::Host => [&[][..]; 2],
+    };
     bpf::assemble(&[[ALWAYS, LEGACY[0]], extra].concat().concat(), &conditions)
+}
+
+/// What a fork server's child adds to the server's filter, as its bytes in hexadecimal.
+pub fn filter_for_forks() -> String {
+    let bytes = bpf::only_with_flag(SYS_clone, CLONE_THREAD).into_iter().flat_map(|step| {
+        [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()].concat()
+    });
+    bytes.map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn set_own_pid(filter: &mut [sock_filter], pid: pid_t) {

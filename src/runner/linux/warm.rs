@@ -15,6 +15,7 @@ use anyhow::Result;
 use rustix::fs::OFlags;
 
 use super::fresh::{contents, memory_file};
+use super::sandbox::Role;
 use super::spawn::{Child, Launch};
 use super::watch::{self, Event, Watch};
 use crate::runner::{Ending, Outcome, Uncaught, replies};
@@ -192,6 +193,9 @@ impl Host {
                     })));
                 }
                 Event::Tick => {
+                    if launch.role == Role::Forker {
+                        watch.follow_child_of(self.child.pid);
+                    }
                     let length = self.replies.metadata()?.len();
                     if answered.replace(length) != Some(length) {
                         watch.restart();

@@ -67,6 +67,16 @@ impl Watch {
         self.asleep = Duration::ZERO;
     }
 
+    /// Turns to the child that a fork server is now waiting for, or back to the server.
+    pub fn follow_child_of(&mut self, server: i32) {
+        let children = fs::read_to_string(children_file(server)).unwrap_or_default();
+        let pid = children.trim().parse().unwrap_or(server);
+        if pid != self.pid {
+            self.pid = pid;
+            self.restart();
+        }
+    }
+
     pub fn broken_limit(&mut self) -> Option<Ending> {
         let threads: Vec<_> = fs::read_dir(format!("/proc/{}/task", self.pid))
             .into_iter()
@@ -102,6 +112,15 @@ impl Watch {
             fields.iter().skip(11).take(2).filter_map(|field| field.parse::<u64>().ok()).sum();
         Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
     }
+}
+
+fn children_file(pid: i32) -> String {
+    format!("/proc/{pid}/task/{pid}/children")
+}
+
+/// Kernels without `CONFIG_PROC_CHILDREN` do not show a fork server's child, so it has no limits.
+pub fn can_follow_children() -> bool {
+    fs::exists(children_file(std::process::id() as i32)).unwrap_or(false)
 }
 
 /// The fields of a `stat` file that follow the command's name.

@@ -1,0 +1,100 @@
+//! Builds C and C++ under the address and undefined-behaviour sanitizers.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use super::build::{Build, Commands, make_runnable};
+use super::cache::Entry;
+use super::compiler::{Compiler, was_refused, words};
+use crate::runner::source::Source;
+use crate::runner::{CompileError, Limits, MEGABYTE, NoSanitizers, Settings};
+
+const FORKER: &str = include_str!("../hosts/forker.c");
+
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-w"];
+const CHECKS: [&str; 4] = ["-g1", "-fPIC", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+
+/// Tried in order. Optimising hides faults, but some programs link only with it: those with a C
+/// function that is only `inline`, or a C++ constant member that is never defined.
+const LEVELS: [&[&str]; 3] = [&["-O0"], &["-O0", "-fgnu89-inline"], &["-O2"]];
+
+const ASAN_OPTIONS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+
+pub fn build(source: &Source, settings: &Settings, limits: Limits, folder: &Path) -> Result<Build> {
+    let compiler = compiler_for(source, settings)?;
+    let entry = match solution(&compiler) {
+        Err(error) if error.is::<CompileError>() => {
+            let is_missing =
+                was_refused(ours("int main(void) { return 0; }", &compiler).map(drop))?;
+            // As text, so that it is not taken for a fault of the program's.
+            let failed = anyhow!("it builds, but under the sanitizers {error}");
+            return Err(if is_missing { NoSanitizers.into() } else { failed });
+        }
+        built => built?,
+    };
+    let (program, library) = (entry.path.join("main"), entry.path.join("main.so"));
+    let mut commands = Commands::new(&compiler, words![[program]], entry);
+    commands.environment.extend(words![[ASAN_OPTIONS, "UBSAN_OPTIONS=print_stacktrace=1"]]);
+    if !settings.always_fresh && library.exists() {
+        match ours(FORKER, &compiler) {
+            Ok(forker) => {
+                commands.forker = Some(words![[forker.path.join("main"), library]]);
+                commands.entries.push(forker);
+            }
+            // The user's flags may not suit it, and fresh processes will do.
+            Err(error) if error.is::<CompileError>() => {}
+            Err(error) => return Err(error),
+        }
+    }
+    let roomy =
+        Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
+    let mut build = commands.into_build(settings, roomy, folder);
+    build.host = build.forker.clone();
+    Ok(build)
+}
+
+fn compiler_for<'a>(source: &'a Source, settings: &'a Settings) -> Result<Compiler<'a>> {
+    let mut compiler = Compiler::new(source, settings)?;
+    // The judge's command has it, so users pass it. The sanitizers cannot work with it.
+    compiler.flags.retain(|flag| flag != "-static" && flag != "--static");
+    compiler.flags.extend(SANITIZERS.map(String::from));
+    Ok(compiler)
+}
+
+/// The solution as a program and, where it links as one, as a library for the fork server.
+fn solution(compiler: &Compiler) -> Result<Entry> {
+    compiler.cached(&format!("{CHECKS:?} {LEVELS:?}"), |folder| {
+        let run = |level: &[&str], rest: &[&str]| {
+            compiler.run(folder, words![&compiler.flags, CHECKS, level, rest])
+        };
+        let attempt = |level| {
+            run(level, &["-pipe", "-c", &compiler.source.copy_name, "-o", "main.o"])?;
+            run(level, &["main.o", "-lm", "-o", "main"])
+        };
+        let mut built = attempt(LEVELS[0]);
+        for level in &LEVELS[1..] {
+            if built.as_ref().is_err_and(|error| error.is::<CompileError>()) {
+                built = attempt(level);
+            }
+        }
+        built?;
+        // Solutions name their globals `index` or `time`, and must not get the C library's.
+        was_refused(run(&[], &["-shared", "-Wl,-Bsymbolic", "main.o", "-lm", "-o", "main.so"]))?;
+        fs::remove_file(folder.join("main.o"))?;
+        make_runnable(folder)
+    })
+}
+
+/// A program of our own, with the same compiler and sanitizers as the solution.
+fn ours(text: &str, like: &Compiler) -> Result<Entry> {
+    let source = Source::new(like.source.language, "boardfuzz".into(), text.as_bytes());
+    let compiler = compiler_for(&source, like.settings)?;
+    compiler.cached("ours", |folder| {
+        // Libraries that only the solution needs are still best loaded once.
+        let rest = [&source.copy_name, "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "main"];
+        compiler.run(folder, words![&compiler.flags, rest])?;
+        make_runnable(folder)
+    })
+}
