@@ -62,7 +62,8 @@ impl<'a> Trial<'a> {
     fn verdict(&self, outcome: &Outcome, expected: &str) -> Option<Verdict> {
         if self.is_sanitized {
             let has_report = !outcome.exited_cleanly()
-                && crash::sanitizer_report(outcome, self.program.source()).is_some();
+                && (outcome.was_warm
+                    || crash::sanitizer_report(outcome, self.program.source()).is_some());
             return has_report.then_some(Verdict::UndefinedBehaviour);
         }
         match outcome.ending {

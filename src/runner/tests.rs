@@ -138,6 +138,13 @@ fn runs_apart_share_nothing_and_exit_the_real_way() {
                 last.text = input() + getattr(collections.Counter, 'mark', '')\ncollections.Counter.mark = '!'";
     let Some(program) = build("a.py", text) else { return };
     assert_eq!(warm_outputs(program.run_apart(&["long", "b"])), ["long", "b"]);
+    let Some(program) = build("a.py", "out = open(1, 'w')\nout.write('late')\nexit(int(input()))")
+    else {
+        return;
+    };
+    assert_eq!(warm_outputs(program.run_apart(&["0"])), ["late"]);
+    assert_eq!(program.run_apart(&["3"]).unwrap()[0].ending, Ending::Exited(3));
+    assert!(program.is_cheap_apart());
 }
 
 /// Each tries as early as it can: on being imported, or in a constructor.

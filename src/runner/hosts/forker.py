@@ -6,6 +6,7 @@ first, then runs the solution and leaves through the interpreter's own exit.
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import gc
 import importlib
@@ -30,6 +31,7 @@ from boardfuzz_protocol import (
 COMMON = {"array", "bisect", "collections", "copy", "dataclasses", "decimal", "fractions"}
 COMMON |= {"functools", "heapq", "itertools", "math", "queue", "random", "re", "string"}
 COMMON |= {"threading", "typing"}
+CORE = {"__main__", "builtins", "sys"}
 PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2
 
 SOLUTION, FILTER = sys.argv[1], bytes.fromhex(sys.argv[2])
@@ -47,6 +49,28 @@ def note(error: BaseException | None) -> None:
         uncaught[0] = kind_of(error.__traceback__, SOLUTION)
 
 
+class Shortcut:
+    """Saves half of a child's cost: that of taking apart what it got from the server.
+
+    CPython clears `sys` last, when the solution's threads, exit handlers and objects are done with
+    (`finalize_modules` in pylifecycle.c). This waits there, and then ends the process.
+    """
+
+    has_ended_well = False
+
+    def __init__(self) -> None:
+        self.modules = {name: module for name, module in sys.modules.items() if name not in CORE}
+        self.leave = os._exit
+
+    def spare_modules(self) -> None:
+        for name in self.modules:
+            sys.modules.pop(name, None)
+
+    def __del__(self) -> None:
+        if self.has_ended_well:
+            self.leave(0)
+
+
 def prepare() -> None:
     for name in sorted(names_in(CODE) & COMMON):
         importlib.import_module(name)
@@ -54,8 +78,14 @@ def prepare() -> None:
     sys.excepthook = lambda _type, error, _trace: note(error)
     if "threading" in sys.modules:
         vars(sys.modules["threading"])["excepthook"] = lambda report: note(report.exc_value)
-    # Or a child's collector would copy every page. PyPy has no such call.
-    if hasattr(gc, "freeze"):
+    # The solution will become `__main__`. Without this entry, our globals would go.
+    sys.modules["boardfuzz_forker"] = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    sys.modules["__main__"].__file__ = SOLUTION
+    if sys.implementation.name == "cpython":
+        vars(sys)["boardfuzz_shortcut"] = Shortcut()
+        atexit.register(lambda: vars(sys)["boardfuzz_shortcut"].spare_modules())
+        # Or a child's collector would copy every page.
         gc.freeze()
 
 
@@ -77,8 +107,9 @@ def serve() -> None:
 
 prepare()
 serve()
-# The solution is about to become `__main__`. Without this entry, our globals would go.
-sys.modules["boardfuzz_forker"] = sys.modules["__main__"]
-sys.modules["__main__"] = ModuleType("__main__")
-sys.modules["__main__"].__file__ = SOLUTION
-exec(CODE, vars(sys.modules["__main__"]))  # noqa: S102
+try:
+    exec(CODE, vars(sys.modules["__main__"]))  # noqa: S102
+except SystemExit as request:
+    Shortcut.has_ended_well = request.code in (None, 0)
+    raise
+Shortcut.has_ended_well = True

@@ -1,5 +1,6 @@
 //! Builds C and C++ under the address and undefined-behaviour sanitizers.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -51,6 +52,16 @@ pub fn build(source: &Source, settings: &Settings, limits: Limits, folder: &Path
     let roomy =
         Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
     let mut build = commands.into_build(settings, roomy, folder);
+    // A report of the server's is only a lead, so its lines are not looked up, which is slow.
+    if let Some(forker) = &mut build.forker {
+        let is_options =
+            |setting: &&mut OsString| setting.to_string_lossy().contains("SAN_OPTIONS=");
+        forker
+            .environment
+            .iter_mut()
+            .filter(is_options)
+            .for_each(|options| options.push(":symbolize=0:malloc_context_size=0"));
+    }
     build.host = build.forker.clone();
     Ok(build)
 }
