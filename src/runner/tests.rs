@@ -123,6 +123,18 @@ fn a_warm_run_shows_freed_memory_and_a_short_peak_on_the_input_that_has_them() {
 }
 
 #[test]
+fn a_short_peak_is_seen_in_a_fresh_process_that_is_smaller_than_ours() {
+    let _ours = std::hint::black_box(vec![1u8; 64 << 20]);
+    let settings = Settings { memory_limit: Some(3 * MEGABYTE), ..Settings::default() };
+    let text = "#include <stdio.h>\n#include <stdlib.h>\nint main() { int n = getchar() == 'p' ? 4 << 20 : 1 << 20;\n\
+                volatile char *p = malloc(n); for (int i = 0; i < n; i += 4096) p[i] = 1; free((void *)p); }";
+    let Some(program) = build_with("a.c", text, &settings) else { return };
+    for (input, ending) in [("peak", Ending::MemoryLimit), ("", Ending::Exited(0))].repeat(5) {
+        assert_eq!(program.run_fresh(input, &[]).unwrap().ending, ending);
+    }
+}
+
+#[test]
 fn a_warm_python_run_has_the_settings_and_the_exit_of_a_fresh_one() {
     let Some(program) = build("a.py", include_str!("../../tests/programs/warm/settings.py")) else {
         return;

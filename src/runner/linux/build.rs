@@ -78,6 +78,7 @@ impl Commands {
             environment: self.environment,
             folder: folder.into(),
             role: Role::Solution,
+            is_traced: false,
             limits,
             sandbox: compiler::sandbox(settings, &self.readable, None),
         };

@@ -84,6 +84,7 @@ impl<'a> Compiler<'a> {
             environment: words![&self.environment, [scratch]],
             folder: folder.into(),
             role: Role::Compiler,
+            is_traced: false,
             limits: LIMITS,
             sandbox: sandbox(self.settings, &self.toolchain.readable, Some(folder)),
         };

@@ -8,12 +8,16 @@ use std::os::unix::fs::FileExt;
 use anyhow::Result;
 use rustix::fs::{MemfdFlags, OFlags};
 
+use super::sandbox::Role;
 use super::spawn::Launch;
 use super::watch::{self, Event, Watch};
 use crate::runner::{Ending, Outcome, crash};
 
 /// How much of the start, and of the end, of standard error is kept.
 const KEPT_BYTES: usize = 64 << 10;
+
+/// About the most memory that a kernel can clear and hand out in a second of CPU time.
+const MOST_BYTES_A_SECOND: f64 = 10e9;
 
 pub fn memory_file() -> io::Result<File> {
     Ok(rustix::fs::memfd_create("boardfuzz", MemfdFlags::CLOEXEC)?.into())
@@ -44,7 +48,7 @@ pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome
             Event::Ready([_, true]) => break None,
             Event::Ready(_) => {}
             Event::Tick if is_flooding()? => break None,
-            Event::Tick => match watch.broken_limit() {
+            Event::Tick => match child.while_stopped(|| watch.broken_limit()) {
                 None => {}
                 broken => break broken,
             },
@@ -54,13 +58,23 @@ pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome
     keep_ends(&mut errors, &mut said);
     let stderr = String::from_utf8_lossy(&said).into_owned();
 
-    // The kernel's figure is our own peak if that is the larger, and then it says nothing.
-    let used_too_much =
-        exit.peak_memory > limits.memory && exit.peak_memory > watch::peak_memory("/proc/self");
+    // The kernel's figure is our own peak if that is the larger, and then it says nothing. A
+    // program that had the time to break the limit is run again, and held at its exit for a look.
+    let used_too_much = || -> Result<bool> {
+        if exit.peak_memory <= limits.memory || launch.is_traced {
+            return Ok(false);
+        }
+        let had_time = exit.time.as_secs_f64() * MOST_BYTES_A_SECOND > limits.memory as f64;
+        let again = || run(&Launch { is_traced: true, ..launch.clone() }, input, arguments);
+        Ok(exit.peak_memory > watch::peak_memory("/proc/self")
+            || (had_time
+                && launch.role == Role::Solution
+                && again()?.ending == Ending::MemoryLimit))
+    };
     let ending = match stopped {
         _ if is_flooding()? => Ending::OutputLimit,
         Some(broken) => broken,
-        None if used_too_much => Ending::MemoryLimit,
+        None if used_too_much()? => Ending::MemoryLimit,
         None if exit.ending != Ending::Exited(0) && crash::ran_out_of_memory(&stderr) => {
             Ending::MemoryLimit
         }

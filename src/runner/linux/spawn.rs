@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use rustix::fs::OFlags;
 use rustix::pipe::PipeFlags;
-use rustix::process::{Resource, getrlimit};
+use rustix::process::{Resource, WaitId, WaitIdOptions, getrlimit};
 
 use super::sandbox::{Role, Sandbox};
 use super::syscalls;
@@ -31,6 +31,8 @@ pub struct Launch {
     pub role: Role,
     pub limits: Limits,
     pub sandbox: Option<Sandbox>,
+    /// Whether it stops, for [`Child::while_stopped`], at its start, at signals and at its exit.
+    pub is_traced: bool,
 }
 
 pub struct Child {
@@ -58,6 +60,7 @@ struct Plan<'a> {
     lifeline: [c_int; 2],
     limits: Vec<(Resource, u64)>,
     confinement: Option<(OwnedFd, &'a mut [libc::sock_filter])>,
+    is_traced: bool,
     /// Set by the child if it cannot go on.
     failure: Option<(&'static str, io::Error)>,
 }
@@ -84,6 +87,7 @@ impl Launch {
             lifeline: [lifeline.0.as_raw_fd(), lifeline.1.as_raw_fd()],
             limits: self.resource_limits(),
             confinement: ruleset.map(|ruleset| (ruleset, &mut filter[..])),
+            is_traced: self.is_traced,
             failure: None,
         };
         let (pid, pidfd) = clone_child(&mut plan).context("cannot start a process")?;
@@ -169,6 +173,10 @@ fn become_program(plan: &mut Plan) -> Step<c_int> {
         check(PREPARE, libc::chdir(plan.folder.as_ptr()))?;
         // The same addresses every time make a program that reads stray memory repeatable.
         libc::personality(libc::ADDR_NO_RANDOMIZE as _);
+        if plan.is_traced {
+            // Where tracing is forbidden, the program just never stops.
+            libc::ptrace(libc::PTRACE_TRACEME, 0, 0usize, 0usize);
+        }
         if let Some((ruleset, _)) = &plan.confinement {
             restrict_files(ruleset.as_fd())?;
         }
@@ -254,6 +262,28 @@ impl Child {
         self.pidfd.as_fd()
     }
 
+    /// Calls `look`, and lets a traced process go on only if it had stopped before that.
+    pub fn while_stopped<T>(&self, look: impl FnOnce() -> T) -> T {
+        let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
+        let stop = rustix::process::waitid(WaitId::PidFd(self.pidfd.as_fd()), options);
+        let seen = look();
+        if let Some(status) = stop.ok().flatten().and_then(|stop| stop.trapping_signal()) {
+            // The stops at `execve` and at exit show as SIGTRAP. Other signals are passed on.
+            let signal = if status & 0xff == libc::SIGTRAP { 0 } else { status };
+            // SAFETY: these requests take numbers, and no pointers.
+            unsafe {
+                libc::ptrace(
+                    libc::PTRACE_SETOPTIONS,
+                    self.pid,
+                    0usize,
+                    libc::PTRACE_O_TRACEEXIT as usize,
+                );
+                libc::ptrace(libc::PTRACE_CONT, self.pid, 0usize, signal as usize);
+            }
+        }
+        seen
+    }
+
     /// Kills whatever is left of the process group, and collects the process.
     pub fn reap(&mut self) -> io::Result<Exit> {
         let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::uninit());
@@ -262,10 +292,16 @@ impl Child {
         // `wait4` fills `usage` when it succeeds.
         let usage = unsafe {
             libc::kill(-self.pid, libc::SIGKILL);
-            while libc::wait4(self.pid, &mut status, 0, usage.as_mut_ptr()) < 0 {
-                let error = io::Error::last_os_error();
-                if error.kind() != io::ErrorKind::Interrupted {
-                    return Err(error);
+            loop {
+                if libc::wait4(self.pid, &mut status, 0, usage.as_mut_ptr()) < 0 {
+                    let error = io::Error::last_os_error();
+                    if error.kind() != io::ErrorKind::Interrupted {
+                        return Err(error);
+                    }
+                } else if libc::WIFSTOPPED(status) {
+                    libc::ptrace(libc::PTRACE_CONT, self.pid, 0usize, 0usize);
+                } else {
+                    break;
                 }
             }
             usage.assume_init()
