@@ -2,28 +2,26 @@
 
 use std::hint::black_box;
 
-use boardfuzz::internal::sequence::Sequence;
-use boardfuzz::internal::{Test, problem};
+use boardfuzz::internal::{Problem, Search, Test, judge, problem};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
 const COUNT: usize = 2000;
 
-type Filter = fn(&Test) -> bool;
+type Filter = fn(&Problem, &Test) -> bool;
 
 fn cores(criterion: &mut Criterion) {
-    let lasts_long: Filter = |test| {
-        test.game().is_some_and(|game| game.fast().trim().parse().is_ok_and(|turn: i32| turn > 300))
-    };
-    let is_largest: Filter = |test| test.text().starts_with("20 20 1000\n");
+    let lasts_long: Filter =
+        |problem, test| judge::number(problem.answer(test).unwrap()) > Some(300);
+    let is_largest: Filter = |_, test| test.text().starts_with("20 20 1000\n");
     for (name, id, family, keep) in [
-        ("17837-uniform", "17837", "uniform", (|_| true) as Filter),
+        ("17837-uniform", "17837", "uniform", (|_, _| true) as Filter),
         ("17837-long", "17837", "open", lasts_long),
         ("23288-largest", "23288", "most-moves", is_largest),
     ] {
         let problem = problem(id).unwrap();
-        let sequence = Sequence::new(&problem, Some(family), 1).unwrap();
-        let tests: Vec<_> = sequence.fresh().map(Result::unwrap).filter(keep).take(COUNT).collect();
-        let games: Vec<_> = tests.iter().filter_map(|test| test.game()).collect();
+        let drawn = Search::new(&problem, Some(family), 1).unwrap().tests().map(Result::unwrap);
+        let tests: Vec<_> = drawn.filter(|test| keep(&problem, test)).take(COUNT).collect();
+        let fast = problem.inputs.game.unwrap().fast;
         // For the other side of the comparison to read.
         let texts: String = tests.iter().map(|test| test.text()).collect();
         std::fs::write(format!("{}/{name}.in", env!("CARGO_TARGET_TMPDIR")), texts).unwrap();
@@ -31,10 +29,10 @@ fn cores(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(name);
         group.throughput(Throughput::Elements(COUNT as u64)).sample_size(10);
         group.bench_function("fast", |bencher| {
-            bencher.iter(|| games.iter().for_each(|game| _ = black_box(game.fast())))
+            bencher.iter(|| tests.iter().for_each(|test| _ = black_box(fast(test.text()))))
         });
         group.bench_function("naive", |bencher| {
-            bencher.iter(|| games.iter().for_each(|game| _ = black_box(game.naive())))
+            bencher.iter(|| tests.iter().for_each(|test| _ = black_box(problem.naive(test))))
         });
     }
 }

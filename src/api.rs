@@ -1,11 +1,13 @@
 //! The library's public face.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::campaign::diff;
-use crate::campaign::plan::{Plan, Sweep};
-use crate::model::reader::Layout;
-use crate::model::sequence::Sequence;
+use crate::search::Search;
+use crate::search::plan::Plan;
+use crate::search::sweep::Sweep;
+use crate::shape::Layout;
 use crate::workers::{Workers, cores};
 use crate::{games, model};
 
@@ -15,11 +17,11 @@ use crate::{games, model};
 pub struct Error(anyhow::Error);
 
 /// One of the built-in problems.
-pub struct Problem(model::Problem);
+pub struct Problem(Arc<model::Problem>);
 
 /// A legal input.
-#[derive(Debug, Clone)]
-pub struct Test(model::Test);
+#[derive(Clone)]
+pub struct Test(model::Test, Arc<model::Problem>);
 
 /// The smallest failing test that was found.
 #[derive(Debug, Clone)]
@@ -34,20 +36,17 @@ pub struct Counterexample {
 impl Problem {
     /// By its number, such as `17837`, or its short name.
     pub fn named(name: &str) -> Result<Self, Error> {
-        games::find(name).map(Self).map_err(Error)
+        games::find(name).map(|problem| Self(problem.into())).map_err(Error)
     }
 
     /// Reads an input, in any layout that `boardfuzz validate` accepts.
     pub fn parse(&self, input: &str) -> Result<Test, Error> {
-        self.0
-            .parse(input.as_bytes(), Layout::Relaxed)
-            .map(Test)
-            .map_err(|error| Error(error.into()))
+        self.0.parse(input.as_bytes(), Layout::Relaxed).map(|test| self.own(test)).map_err(Error)
     }
 
     /// The endless default mix: the tests of `boardfuzz gen --seed SEED`.
     pub fn tests(&self, seed: u64) -> impl Iterator<Item = Test> {
-        endless(Sequence::mix(&self.0, seed))
+        self.endless(Search::mix(&self.0, seed))
     }
 
     /// Endless tests of one family. `boardfuzz list PROBLEM` names them.
@@ -56,7 +55,7 @@ impl Problem {
         name: &str,
         seed: u64,
     ) -> Result<impl Iterator<Item = Test> + use<'_>, Error> {
-        Sequence::new(&self.0, Some(name), seed).map(endless).map_err(Error)
+        Search::new(&self.0, Some(name), seed).map(|search| self.endless(search)).map_err(Error)
     }
 
     /// Runs `solve` on so many tests, the opening set first, on all cores. It takes an input and
@@ -71,18 +70,28 @@ impl Problem {
         let plan = Plan { seed, tests: Some(tests), ..Plan::default() };
         let sweep = Sweep { problem: &self.0, plan: &plan, workers: &workers, progress: &|_| {} };
         let found =
-            diff::run(&sweep, &[], false, |test| solve(&test.text())).map_err(Error)?.mismatch;
+            diff::run(&sweep, &[], false, |test| solve(test.text())).map_err(Error)?.mismatch;
         Ok(found.map(|mismatch| Counterexample {
-            test: Test(mismatch.test),
+            test: self.own(mismatch.test),
             actual: mismatch.disagreement.actual,
         }))
     }
+
+    fn own(&self, test: model::Test) -> Test {
+        Test(test, self.0.clone())
+    }
+
+    fn endless<'a>(&'a self, search: Search<'a>) -> impl Iterator<Item = Test> + use<'a> {
+        search.tests().map(|test| {
+            self.own(test.expect("built-in families run no program, so they cannot fail"))
+        })
+    }
 }
 
-fn endless(sequence: Sequence) -> impl Iterator<Item = Test> {
-    sequence
-        .fresh()
-        .map(|test| Test(test.expect("built-in families run no program, so they cannot fail")))
+impl fmt::Debug for Test {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Test").field(&self.0).finish()
+    }
 }
 
 impl fmt::Debug for Problem {
@@ -94,11 +103,11 @@ impl fmt::Debug for Problem {
 impl Test {
     /// In the judge's exact layout.
     pub fn input(&self) -> String {
-        self.0.text()
+        self.0.text().into()
     }
 
     /// The right output, with its final newline.
     pub fn answer(&self) -> String {
-        diff::fast_core(&self.0)
+        diff::fast_core(&self.1, &self.0)
     }
 }

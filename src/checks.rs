@@ -1,47 +1,14 @@
-//! Comparing outputs, and the properties that `diff`, the tests and the fuzz targets share.
+//! The properties that the tests and the fuzz targets share.
 
-use crate::model::reader::Layout;
-use crate::model::{Problem, Test, bytes};
-use crate::random;
-use crate::{panics, runner};
+use rand::RngExt;
 
-pub fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
-}
-
-/// Whether a judge would accept the output.
-pub fn same_tokens(expected: &str, actual: &[u8]) -> bool {
-    expected.as_bytes() == actual || tokens(expected.as_bytes()).eq(tokens(actual))
-}
-
-/// Whether the output holds the answer, in order, among other things.
-pub fn surrounds(expected: &str, actual: &[u8]) -> bool {
-    let mut printed = tokens(actual);
-    !same_tokens(expected, actual)
-        && tokens(expected.as_bytes()).all(|token| printed.any(|other| other == token))
-}
-
-/// The naive core's answer and another function's, or the message with which either panicked.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Disagreement {
-    pub expected: Result<String, String>,
-    pub actual: Result<String, String>,
-}
-
-impl Disagreement {
-    pub fn is_like(&self, other: &Self) -> bool {
-        (self.expected.is_ok(), self.actual.is_ok())
-            == (other.expected.is_ok(), other.actual.is_ok())
-    }
-}
-
-pub fn against_naive(test: &Test, candidate: impl Fn(&Test) -> String) -> Option<Disagreement> {
-    let game = test.game()?;
-    match (panics::catch(|| game.naive()), panics::catch(|| candidate(test))) {
-        (Ok(expected), Ok(actual)) if same_tokens(&expected, actual.as_bytes()) => None,
-        (expected, actual) => Some(Disagreement { expected, actual }),
-    }
-}
+use crate::model::file::Description;
+use crate::model::inputs::Inputs;
+use crate::model::mistake::Slips;
+use crate::model::{Problem, Test};
+use crate::random::{self, Scale};
+use crate::shape::{Filler, Layout, Style};
+use crate::{judge, runner};
 
 /// A property that does not hold.
 #[derive(Debug, thiserror::Error)]
@@ -51,129 +18,160 @@ pub struct Violation {
     pub input: String,
 }
 
-type Checked = Result<(), Violation>;
+type Checked<T = ()> = Result<T, Violation>;
 
-pub fn require(holds: bool, what: &str, input: impl FnOnce() -> String) -> Checked {
+fn require(holds: bool, what: &str, input: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(Violation { what: what.into(), input: input() }) }
 }
 
+fn blame<T>(result: anyhow::Result<T>, input: &str) -> Checked<T> {
+    result.map_err(|error| Violation { what: format!("{error:#}"), input: input.into() })
+}
+
 /// The test passes the strict validator, and reads back as itself.
-pub fn is_legal(problem: &Problem, test: &Test) -> Checked {
-    let input = test.text();
-    match problem.parse(input.as_bytes(), Layout::Strict) {
-        Ok(again) => {
-            require(again.text() == input, "writing and reading again changed it", || input.clone())
-        }
-        Err(error) => Err(Violation { what: format!("illegal: {error}"), input }),
-    }
+pub fn is_legal(inputs: &Inputs, test: &Test) -> Checked {
+    let again = blame(inputs.read(test.text(), Layout::Strict), test.text())?;
+    require(again.text() == test.text(), "writing and reading again changed it", || {
+        test.text().into()
+    })
 }
 
-/// Whatever the reader accepts is legal and says what the file said.
-pub fn reader(problem: &Problem, file: &[u8]) -> Checked {
+/// Whatever `read` accepts is legal and says what the file said.
+pub fn reader(
+    inputs: &Inputs,
+    file: &[u8],
+    read: impl Fn(&[u8], Layout) -> Option<Test>,
+) -> Checked {
     let shown = || String::from_utf8_lossy(file).into_owned();
-    let strict = problem.parse(file, Layout::Strict);
-    let Ok(test) = problem.parse(file, Layout::Relaxed) else {
-        return require(strict.is_err(), "only the strict reader accepts it", shown);
+    let strict = read(file, Layout::Strict);
+    let Some(test) = read(file, Layout::Relaxed) else {
+        return require(strict.is_none(), "only the strict reader accepts it", shown);
     };
-    is_legal(problem, &test)?;
-    let numbers = |text: &str| -> Vec<u64> {
-        text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    is_legal(inputs, &test)?;
+    // Signs and zeros may be spare, and the blanks between characters.
+    let significant = |text: &str| -> String {
+        text.chars().filter(|&c| c.is_ascii_graphic() && !"+-0".contains(c)).collect()
     };
-    let written = test.text();
-    require(
-        numbers(&Layout::Relaxed.decode(file)) == numbers(&written),
-        "its numbers were misread",
-        shown,
-    )?;
-    require(
-        strict.is_ok() == (written.as_bytes() == file),
-        "strict is not the same as exactly as written",
-        shown,
-    )
+    let says_the_same = significant(&Layout::Relaxed.decode(file)) == significant(test.text());
+    require(says_the_same, "its values were misread", shown)?;
+    let is_exact = test.text().as_bytes() == file;
+    require(strict.is_some() == is_exact, "strict is not the same as exactly as written", shown)
 }
 
-fn decode(problem: &Problem, data: &[u8]) -> Result<Test, Violation> {
-    bytes::decode(problem, data)
-        .map_err(|error| Violation { what: error.to_string(), input: format!("{data:?}") })
+/// The test that a fuzzer's bytes stand for, if it is legal.
+pub fn decode(inputs: &Inputs, data: &[u8]) -> Option<Test> {
+    inputs.admit(inputs.shape.as_ref()?.decode(data), &mut random::stream(0, 0)).ok()?
 }
 
-/// The cores agree after every move of the game that these bytes stand for.
-pub fn cores(problem: &Problem, data: &[u8]) -> Checked {
-    let test = decode(problem, data)?;
-    let Some(game) = test.game() else { return Ok(()) };
-    game.lockstep().map_err(|what| Violation { what, input: test.text() })?;
-    let answer = game.naive();
-    require(
-        game.fast() == answer && game.answer() == answer,
-        "the fast core's answer differs",
-        || test.text(),
-    )?;
-    require(
-        game.mistaken(Default::default()) == answer,
-        "the simulator with no mistakes differs",
-        || test.text(),
-    )
+/// The cores agree, and so does the trace.
+pub fn cores(problem: &Problem, test: &Test) -> Checked {
+    let answer = blame(problem.confirmed(test), test.text())?;
+    let is_quick = problem.cost(test) < 20_000;
+    let traced = || problem.trace(test, Slips::NONE).filter(|trace| !trace.frames.is_empty());
+    let is_traced = !is_quick || traced().is_some_and(|trace| trace.answer.as_bytes() == answer);
+    require(is_traced, "the trace is missing, or has another answer", || test.text().into())
 }
 
-/// Mutants and shrink candidates are legal, and shrinking ends.
-pub fn edits(problem: &Problem, data: &[u8]) -> Checked {
-    edits_of(problem, decode(problem, data)?, data.iter().map(|&byte| u64::from(byte)).sum())
-}
-
-pub fn edits_of(problem: &Problem, mut test: Test, seed: u64) -> Checked {
+/// Mutants and shrink candidates are legal, and shrinking ends. Gives the test that it ends on.
+pub fn edits(inputs: &Inputs, mut test: Test, seed: u64) -> Checked<Test> {
     const MOST_STEPS: usize = 10_000;
     let rng = &mut random::stream(seed, 0);
     for _ in 0..8 {
-        test = test.mutate(rng).unwrap_or(test);
-        is_legal(problem, &test)?;
+        test = blame(inputs.mutate(&test, rng), test.text())?.unwrap_or(test);
+        is_legal(inputs, &test)?;
     }
     for _ in 0..MOST_STEPS {
-        let (size, candidates) = (test.size(), test.simpler());
+        let (size, candidates) = (inputs.size(&test), inputs.simpler(&test));
         // Starting anywhere in the list stands for any way that a solution might fail.
-        let start = rand::RngExt::random_range(rng, 0..=candidates.count);
+        let start = rng.random_range(0..=candidates.count) >> rng.random_range(0..8);
         let mut smaller = None;
-        for candidate in
-            (start..candidates.count).chain(0..start).filter_map(|index| candidates.get(index))
-        {
-            is_legal(problem, &candidate)?;
-            if candidate.size() < size {
+        for index in (start..candidates.count).chain(0..start) {
+            let Some(candidate) = blame(candidates.get(index), test.text())? else { continue };
+            is_legal(inputs, &candidate)?;
+            if inputs.size(&candidate) < size {
                 smaller = Some(candidate);
                 break;
             }
         }
         drop(candidates);
-        let Some(smaller) = smaller else { return Ok(()) };
+        let Some(smaller) = smaller else { return Ok(test) };
         test = smaller;
     }
-    require(false, "shrinking does not end", || test.text())
+    Err(Violation { what: "shrinking does not end".into(), input: test.text().into() })
+}
+
+/// Any text is refused with a place, or gives a shape whose inputs are all legal. Gives how many
+/// inputs were made, since a shape may be one that nothing fits.
+pub fn problem_file(text: &str) -> Checked<usize> {
+    let shape = match Description::parse(text) {
+        Ok(description) => description.shape,
+        Err(flaw) => {
+            let what = format!("no such place: {}", flaw.locate(text));
+            return require(text.get(flaw.0).is_some(), &what, || text.into()).map(|()| 0);
+        }
+    };
+    // Inputs are kept small enough to shrink many times a second.
+    let (inputs, mut made) = (Inputs::new(shape.filter(|shape| shape.most_values <= 20_000)), 0);
+    let rng = &mut random::stream(0, 0);
+    for style in [Style::Varied, Style::Sparse, Style::Extremes] {
+        let values = inputs
+            .shape
+            .as_ref()
+            .and_then(|shape| shape.blank().fit(&mut Filler::new(style, Scale::step(1), rng)));
+        if let Some(test) = blame(inputs.admit(values, rng), text)? {
+            is_legal(&inputs, &test)?;
+            edits(&inputs, test, 0)?;
+            made += 1;
+        }
+    }
+    Ok(made)
 }
 
 /// Comparison ignores the amount and kind of white space, and nothing else. The data is an
 /// answer, a zero byte, and an output.
 pub fn comparison(data: &[u8]) -> Checked {
     let mut parts = data.splitn(2, |&byte| byte == 0);
-    let expected = &*String::from_utf8_lossy(parts.next().unwrap_or_default());
-    let actual = parts.next().unwrap_or_default();
+    let (expected, actual) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let words = |bytes: &[u8]| {
         let text: String = bytes.iter().map(|&byte| char::from(byte)).collect();
         text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
     };
-    let is_same = words(expected.as_bytes()) == words(actual);
-    let shown = || format!("{expected:?} and {actual:?}");
-    require(same_tokens(expected, actual) == is_same, "the comparison is wrong", shown)?;
-    require(
-        !(is_same && surrounds(expected, actual)),
-        "a right answer is said to have extra output",
-        shown,
-    )
+    let is_right = judge::accepts(expected, actual) == (words(expected) == words(actual));
+    require(is_right, "the comparison is wrong", || format!("{expected:?} and {actual:?}"))
 }
 
-/// The replies read from a warm host are exactly a leading part of what it wrote.
+/// The replies read from a warm host are exactly the whole ones that it wrote.
 pub fn replies(written: &[u8]) -> Checked {
-    let mut again = Vec::new();
-    for (status, output) in runner::replies::parse(written) {
-        again
-            .extend([&status.to_le_bytes(), &(output.len() as u32).to_le_bytes(), output].concat());
+    replies_read_by(written, |bytes| runner::replies::parse(bytes).collect())
+}
+
+fn replies_read_by(written: &[u8], parse: impl Fn(&[u8]) -> Vec<(i32, &[u8])>) -> Checked {
+    let shown = || format!("{written:?}");
+    let encode = |(status, output): (i32, &[u8])| {
+        [&status.to_le_bytes(), &(output.len() as u32).to_le_bytes(), output].concat()
+    };
+    let again: Vec<_> = parse(written).into_iter().flat_map(encode).collect();
+    require(written.starts_with(&again), "a reply was misread", shown)?;
+    let is_cut_short = match written[again.len()..] {
+        [_, _, _, _, a, b, c, d, ref output @ ..] => {
+            output.len() < u32::from_le_bytes([a, b, c, d]) as usize
+        }
+        _ => true,
+    };
+    require(is_cut_short, "a whole reply was not read", shown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_parser_that_reads_nothing_fails_the_check_of_replies() {
+        let written = b"\0\0\0\0\x01\0\0\0x\0\0";
+        replies(written).unwrap();
+        assert_eq!(
+            replies_read_by(written, |_| Vec::new()).unwrap_err().what,
+            "a whole reply was not read"
+        );
     }
-    require(written.starts_with(&again), "a reply was misread", || format!("{written:?}"))
 }

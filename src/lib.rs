@@ -32,32 +32,32 @@ mod custom;
 mod files;
 mod games;
 mod interrupt;
+mod judge;
 mod model;
 mod panics;
-#[doc(hidden)]
-pub mod random;
+mod random;
 mod report;
 mod runner;
+mod search;
 mod shape;
 mod suite;
 mod text;
-#[doc(hidden)]
-pub mod workers;
+mod workers;
 
 pub use api::{Counterexample, Error, Problem, Test};
 
 /// For the binary, the fuzz targets, the benchmarks and the corpus. It may change at any time.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::campaign::{diff, plan, shrink};
+    pub use crate::campaign::{diff, shrink};
     pub use crate::cli::main;
-    pub use crate::games::piles::{Rule, long_games};
     pub use crate::games::{all as problems, find as problem};
-    pub use crate::model::{Problem, Test, bytes, corpus, coverage, mistake, reader, sequence};
-    pub use crate::{random, workers};
+    pub use crate::model::{Problem, Test, features, mistake, stored};
+    pub use crate::search::{Search, climb, plan, sweep};
+    pub use crate::shape::Layout;
 
-    pub mod checks {
-        pub use crate::checks::*;
-        pub use crate::custom::property::problem_file;
+    macro_rules! expose {
+        ($($name:ident),*) => {$(pub mod $name { pub use crate::$name::*; })*};
     }
+    expose!(checks, judge, random, workers);
 }

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::interrupt::{self, Interrupted};
-use crate::model::sequence::BLOCK;
 
 /// Workers size their chunks to take about this long: long enough to hide the cost of a batch,
 /// and short enough to stop soon after a finding.
 const CHUNK_TIME: Duration = Duration::from_millis(20);
+const MOST_IN_A_CHUNK: u64 = 256;
 
 pub struct Workers {
     /// One worker needs no thread of its own.
@@ -78,29 +78,27 @@ impl Workers {
         results.into_iter().map(|(_, result)| result).collect()
     }
 
-    /// Looks for the first item of interest. Each worker makes a visitor, which is given chunks
-    /// and returns the first find in each, with its offset in the chunk.
-    pub fn scan<T: Send, Visitor>(
+    /// Looks for the first item of interest. `visit` is given chunks, and returns the first find
+    /// in each, with its offset in the chunk.
+    pub fn scan<T: Send>(
         &self,
         items: Range<u64>,
         deadline: Option<Deadline>,
-        visitor: impl Fn() -> Visitor + Sync,
-    ) -> Result<Scan<T>>
-    where
-        Visitor: FnMut(Range<u64>) -> Result<Option<(usize, T)>>,
-    {
+        visit: impl Fn(Range<u64>) -> Result<Option<(usize, T)>> + Sync,
+    ) -> Result<Scan<T>> {
         let workers = self.pool.as_ref().map_or(1, |pool| pool.current_num_threads() as u64);
         let shared =
             Mutex::new(Shared { next: items.start, end: items.end, found: None, failed: None });
         self.all_do(|| {
-            let (mut visit, mut size) = (visitor(), 1);
+            let mut size = 1;
             let claim = |size| lock(&shared).claim(size, workers, deadline);
             while let Some(chunk) = claim(size) {
                 let started = Instant::now();
                 let result =
                     interrupt::check().map_err(Into::into).and_then(|()| visit(chunk.clone()));
                 match started.elapsed() {
-                    took if took < CHUNK_TIME => size = BLOCK.min(size * 2),
+                    took if took < CHUNK_TIME / 16 => size = MOST_IN_A_CHUNK.min(size * 4),
+                    took if took < CHUNK_TIME => size = MOST_IN_A_CHUNK.min(size * 2),
                     took if took > 4 * CHUNK_TIME => size = 1.max(size / 4),
                     _ => {}
                 }
@@ -124,9 +122,8 @@ impl Workers {
         items: &[Item],
         visit: impl Fn(&[Item]) -> Result<Option<(usize, T)>> + Sync,
     ) -> Result<Option<(u64, T)>> {
-        let visitor =
-            || |chunk: Range<u64>| visit(&items[chunk.start as usize..chunk.end as usize]);
-        Ok(self.scan(0..items.len() as u64, None, visitor)?.found)
+        let visit = |chunk: Range<u64>| visit(&items[chunk.start as usize..chunk.end as usize]);
+        Ok(self.scan(0..items.len() as u64, None, visit)?.found)
     }
 }
 
@@ -139,11 +136,9 @@ impl<T> Shared<T> {
             return None;
         }
         // Smaller near the end, so that the workers finish together.
-        let size = size.min(1 << ((self.end - self.next) / workers).max(1).ilog2());
-        // Aligned, so that two workers do not generate the same block.
-        let start = self.next;
-        self.next = self.end.min((start + 1).next_multiple_of(size));
-        Some(start..self.next)
+        let size = size.min((self.end - self.next).div_ceil(2 * workers));
+        self.next += size;
+        Some(self.next - size..self.next)
     }
 
     fn record(&mut self, start: u64, result: Result<Option<(usize, T)>>) {

@@ -1,9 +1,13 @@
-//! Shared by the targets that run once for each built-in problem.
+//! Shared by the targets that cover every problem in the registry.
 
 use std::sync::LazyLock;
 
-use boardfuzz::internal::{Problem, problem};
+use boardfuzz::internal::{Problem, problems};
 
-pub static PROBLEM: LazyLock<Problem> = LazyLock::new(|| {
-    problem(&std::env::var("PROBLEM").expect("PROBLEM names the problem to fuzz")).unwrap()
-});
+/// The problem whose number is on the first line, and the bytes after that line.
+pub fn split(data: &[u8]) -> Option<(&'static Problem, &[u8])> {
+    static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(problems);
+    PROBLEMS.iter().find_map(|problem| {
+        Some((problem, data.strip_prefix(problem.id.as_bytes())?.strip_prefix(b"\n")?))
+    })
+}

@@ -5,13 +5,16 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
+use super::recheck::HEAVY;
 use super::trial::{Failure, Trial};
-use crate::checks;
-use crate::model::Test;
-use crate::model::mistake::{Mistake, MistakeSet};
-use crate::model::sequence::Sequence;
-use crate::random;
+use crate::model::mistake::{Form, Mistake, Slips};
+use crate::model::{Problem, Test};
+use crate::search::{Search, climb};
 use crate::workers::{Workers, lock};
+use crate::{judge, random};
+
+/// For each test that is searched for to narrow down a limit.
+const CLIMB_STEPS: u64 = 150_000;
 
 pub struct Diagnosis {
     /// One mistake, or a pair.
@@ -22,126 +25,239 @@ pub struct Diagnosis {
     pub tests: usize,
 }
 
-/// A test and what the program printed.
-type Observation = (Test, Vec<u8>);
+struct Inquiry<'a> {
+    trial: &'a Trial<'a>,
+    problem: &'a Problem,
+    workers: &'a Workers,
+    /// Tests and what the program printed, from the quickest to play, since they refute soonest.
+    seen: Vec<(Test, Vec<u8>)>,
+}
 
 pub fn diagnose(trial: &Trial, workers: &Workers, failure: &Failure) -> Result<Option<Diagnosis>> {
-    let catalogue = trial.problem.mistakes();
-    if catalogue.is_empty() {
+    let problem = trial.problem;
+    if problem.mistakes().is_empty() {
         return Ok(None);
     }
+    let seen = vec![(failure.test.clone(), failure.outcome.stdout.clone())];
+    let mut inquiry = Inquiry { trial, problem, workers, seen };
     let (extra, most_telling) = if trial.is_slow() { (0, 20) } else { (100, 100) };
-    let mut pool = Sequence::mix(trial.problem, 0).fresh();
-    let mut tests = trial.problem.opening().to_vec();
-    tests.extend(pool.by_ref().take(extra).collect::<Result<Vec<_>>>()?);
-    let mut seen = vec![(failure.test.clone(), failure.outcome.stdout.clone())];
+    let most_cost = HEAVY.max(problem.cost(&failure.test));
+    let is_light = |test: &Test| problem.cost(test) <= most_cost;
+    let mut pool = Search::mix(problem, 0).tests();
+    let mut tests =
+        [problem.opening()?.to_vec(), pool.by_ref().take(extra).collect::<Result<_>>()?].concat();
     let mut suspects = Vec::new();
     // Each round tries to refute the suspects that the last one left.
     for round in 0.. {
-        let Some(observed) = observe(trial, workers, &tests)? else { return Ok(None) };
-        seen.extend(observed);
+        tests.retain(is_light);
         // Some pairs of mistakes never end a game, but so do countless other bugs.
-        if seen.iter().all(|(_, output)| *output == seen[0].1) {
+        if !inquiry.observe(&tests)?
+            || inquiry.seen.iter().all(|(_, output)| *output == inquiry.seen[0].1)
+        {
             return Ok(None);
         }
-        let left = explanations(workers, catalogue, &seen);
+        let left = inquiry.explanations(round == 0, &suspects)?;
         let is_settled = round > 0 && (left == suspects || round == 3);
         suspects = left;
         if suspects.is_empty() || is_settled {
             break;
         }
         let rng = &mut random::stream(0, round);
-        let mut candidates: Vec<_> =
-            (0..most_telling).filter_map(|_| failure.test.mutate(rng)).collect();
-        candidates.extend(pool.by_ref().take(1000).collect::<Result<Vec<_>>>()?);
-        tests = telling(workers, &suspects, &candidates, most_telling);
+        let mutants =
+            (0..most_telling).filter_map(|_| problem.inputs.mutate(&failure.test, rng).transpose());
+        let mutants = mutants.take(if most_cost > HEAVY { 4 } else { usize::MAX });
+        let candidates = mutants.chain(pool.by_ref().take(1000)).collect::<Result<Vec<_>>>()?;
+        tests = inquiry.telling(&suspects, &candidates, most_telling);
     }
     let mut suspects = suspects.into_iter();
     Ok(suspects.next().map(|mistakes| Diagnosis {
         mistakes,
         alternatives: suspects.collect(),
-        tests: seen.len(),
+        tests: inquiry.seen.len(),
     }))
 }
 
-/// `None` if the program crashes or hangs on a test, which no mistake predicts.
-fn observe(trial: &Trial, workers: &Workers, tests: &[Test]) -> Result<Option<Vec<Observation>>> {
-    let seen = Mutex::new(Vec::new());
-    let broke = workers.find(tests, |chunk| {
-        let inputs: Vec<_> = chunk.iter().map(|test| test.text()).collect();
-        let inputs: Vec<_> = inputs.iter().map(String::as_str).collect();
-        let mut next = 0;
-        while next < chunk.len() {
-            for mut outcome in trial.program.run_some(&inputs[next..])? {
-                if outcome.was_warm && !outcome.exited_cleanly() {
-                    outcome = trial.program.run_fresh(inputs[next], &[])?;
+impl Inquiry<'_> {
+    /// `false` if the program crashes, hangs or rambles on a test, which no mistake predicts.
+    fn observe(&mut self, tests: &[Test]) -> Result<bool> {
+        let (program, seen) = (self.trial.program, Mutex::new(&mut self.seen));
+        let broke = self.workers.find(tests, |chunk| {
+            let inputs: Vec<_> = chunk.iter().map(Test::text).collect();
+            let mut next = 0;
+            while next < chunk.len() {
+                for mut outcome in program.run_some(&inputs[next..])? {
+                    if outcome.was_warm && !outcome.exited_cleanly() {
+                        outcome = program.run_fresh(inputs[next], &[])?;
+                    }
+                    if !outcome.exited_cleanly()
+                        || outcome.stdout.len() > 64 + 8 * inputs[next].len()
+                    {
+                        return Ok(Some((next, ())));
+                    }
+                    lock(&seen).push((chunk[next].clone(), outcome.stdout));
+                    next += 1;
                 }
-                // No mistake prints more than twice what it reads.
-                if !outcome.exited_cleanly() || outcome.stdout.len() > 2 * inputs[next].len() {
-                    return Ok(Some((next, ())));
-                }
-                lock(&seen).push((chunk[next].clone(), outcome.stdout));
-                next += 1;
             }
-        }
-        Ok(None)
-    })?;
-    Ok(broke.is_none().then(|| std::mem::take(&mut *lock(&seen))))
-}
+            Ok(None)
+        })?;
+        self.seen.sort_by_cached_key(|(test, _)| self.problem.cost(test));
+        Ok(broke.is_none())
+    }
 
-fn predict(test: &Test, mistakes: &[Mistake]) -> String {
-    test.game().map(|game| game.mistaken(MistakeSet::of(mistakes))).unwrap_or_default()
-}
+    fn predicts(&self, mistakes: &[Mistake], (test, output): &(Test, Vec<u8>)) -> bool {
+        let is_right =
+            || self.problem.answer(test).is_ok_and(|answer| judge::accepts(answer, output));
+        (mistakes[0].form == Form::Sometimes && is_right())
+            || self
+                .problem
+                .mistaken(test, Slips::of(mistakes))
+                .is_some_and(|predicted| judge::accepts(predicted.as_bytes(), output))
+    }
 
-/// The single mistakes that predict all that was seen or, if there is none, the pairs. A pair
-/// that cancels out is dropped with the rest, since it cannot predict the wrong answer.
-fn explanations(
-    workers: &Workers,
-    catalogue: &[Mistake],
-    seen: &[Observation],
-) -> Vec<Vec<Mistake>> {
-    let fitting = |candidates: Vec<Vec<Mistake>>| -> Vec<_> {
-        let fits = |mistakes: &Vec<Mistake>| {
-            // The first is the counterexample, which may be long. The short ones after it refute sooner.
-            seen[1..]
-                .iter()
-                .chain(&seen[..1])
-                .all(|(test, output)| checks::same_tokens(&predict(test, mistakes), output))
+    /// Those that predict all that was seen. A pair that cancels out is dropped with the rest,
+    /// since it cannot predict the wrong answer.
+    fn fitting(&self, candidates: Vec<Vec<Mistake>>) -> Vec<Vec<Mistake>> {
+        let is_right = |(test, output): &&(Test, Vec<u8>)| {
+            self.problem.answer(test).is_ok_and(|answer| judge::accepts(answer, output))
         };
-        let verdicts = workers.map(&candidates, fits);
+        let first_wrong = self.seen.iter().find(|seen| !is_right(seen));
+        let fits = |mistakes: &Vec<Mistake>| {
+            let (few, rest) = self.seen.split_at(self.seen.len().min(24));
+            few.iter().chain(first_wrong).chain(rest).all(|seen| self.predicts(mistakes, seen))
+        };
+        let verdicts = self.workers.map(&candidates, fits);
         candidates
             .into_iter()
             .zip(verdicts)
             .filter_map(|(mistakes, fits)| fits.then_some(mistakes))
             .collect()
-    };
-    let singles = fitting(catalogue.iter().map(|&mistake| vec![mistake]).collect());
-    if !singles.is_empty() {
-        return singles;
     }
-    let pairs = (0..catalogue.len())
-        .flat_map(|second| (0..second).map(move |first| vec![catalogue[first], catalogue[second]]));
-    fitting(pairs.collect())
+
+    /// The simplest kind of explanation that fits: one mistake, a limit's number, a pair, or a
+    /// mistake that is made only sometimes.
+    fn explanations(
+        &mut self,
+        is_first: bool,
+        earlier: &[Vec<Mistake>],
+    ) -> Result<Vec<Vec<Mistake>>> {
+        let (catalogue, exact) = (self.problem.mistakes(), self.problem.exact_mistakes());
+        let singles: Vec<_> = exact.iter().map(|&mistake| vec![mistake]).collect();
+        let unpinned = self.fitting(singles.clone());
+        let mut limits: Vec<_> =
+            earlier.iter().filter(|set| set[0].slips.number > 0).cloned().collect();
+        for &limit in catalogue.iter().filter(|_| is_first) {
+            limits.extend(self.pin(limit, &unpinned)?.map(|pinned| vec![pinned]));
+        }
+        let pairs =
+            (0..exact.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let pairs = pairs.map(|(first, second)| vec![exact[first], exact[second]]).collect();
+        let partial = catalogue
+            .iter()
+            .filter(|mistake| mistake.form == Form::Sometimes)
+            .map(|&mistake| vec![mistake])
+            .collect();
+        let mut kinds =
+            [singles, limits, pairs, partial].into_iter().map(|kind| self.fitting(kind));
+        Ok(kinds.find(|fitting| !fitting.is_empty()).unwrap_or_default())
+    }
+
+    /// The number that the program has for a limit, by halving those that fit. If it cannot be
+    /// told, what was seen on the way is dropped, so that a vaguer one of the `rivals` may stand.
+    fn pin(&mut self, limit: Mistake, rivals: &[Vec<Mistake>]) -> Result<Option<Mistake>> {
+        let Form::Limit { most, .. } = limit.form else { return Ok(None) };
+        let before = (!rivals.is_empty()).then(|| self.seen.clone());
+        let (mut low, mut high, mut guesses) = (1, most, 0);
+        for seed in 0..24 {
+            let Some(span) = self.fitting_span(limit, low, high) else { break };
+            (low, high) = span;
+            // A game of an exact length takes far longer to find than one of about that length.
+            let (goal, slack) = match roundest(low, high) {
+                _ if low == high && high < most => return Ok(Some(limit.with_number(low))),
+                // Any higher number would fit as well.
+                _ if low == high => break,
+                _ if high == most && most > 100 => ((3 * low).min(most + most / 2), low / 2),
+                // Round numbers are the likeliest.
+                round if guesses < 2 => {
+                    guesses += 1;
+                    (round.max(low + 1), 0)
+                }
+                _ => ((low + high + 1) / 2, (high - low) / 4),
+            };
+            let starts: Vec<_> = self.seen.iter().map(|(test, _)| test.clone()).collect();
+            let climbs = [0, 1].map(|lane| 2 * seed + lane);
+            let found = self.workers.find(&climbs, |seeds| {
+                let climb = |(index, &seed)| {
+                    Some(
+                        climb::past_limit(
+                            self.problem,
+                            limit,
+                            (goal, slack),
+                            &starts,
+                            (seed, CLIMB_STEPS),
+                        )
+                        .transpose()?
+                        .map(|test| (index, test)),
+                    )
+                };
+                seeds.iter().enumerate().find_map(climb).transpose()
+            });
+            if !found?.map_or(Ok(false), |(_, test)| self.observe(&[test]))? {
+                break;
+            }
+        }
+        if let Some(before) = before {
+            self.seen = before;
+        }
+        Ok(None)
+    }
+
+    /// The numbers within a span that fit all that was seen. As the number rises, a test's
+    /// prediction changes once, from that of the lowest to that of the highest.
+    fn fitting_span(&self, limit: Mistake, mut low: i64, mut high: i64) -> Option<(i64, i64)> {
+        for seen in &self.seen {
+            let fits = |number| self.predicts(&[limit.with_number(number)], seen);
+            let (mut inside, mut outside) = match (fits(low), fits(high)) {
+                (true, true) => continue,
+                (false, false) => return None,
+                (true, false) => (low, high),
+                (false, true) => (high, low),
+            };
+            while inside.abs_diff(outside) > 1 {
+                let middle = inside.midpoint(outside);
+                *(if fits(middle) { &mut inside } else { &mut outside }) = middle;
+            }
+            *(if inside < outside { &mut high } else { &mut low }) = inside;
+        }
+        Some((low, high))
+    }
+
+    /// Tests on which the suspects differ from each other, then those on which they are wrong.
+    fn telling(&self, suspects: &[Vec<Mistake>], candidates: &[Test], most: usize) -> Vec<Test> {
+        let worth = self.workers.map(candidates, |test| {
+            let predict =
+                |mistakes: &Vec<Mistake>| self.problem.mistaken(test, Slips::of(mistakes));
+            let predictions: Option<Vec<_>> = suspects.iter().take(8).map(predict).collect();
+            let (Some(predictions), Ok(answer)) = (predictions, self.problem.answer(test)) else {
+                return (false, false);
+            };
+            (
+                predictions.iter().any(|other| *other != predictions[0]),
+                answer != predictions[0].as_bytes(),
+            )
+        });
+        let mut ranked: Vec<_> = candidates
+            .iter()
+            .zip(worth)
+            .filter(|&(_, (splits, is_wrong))| splits || is_wrong)
+            .collect();
+        ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+        ranked.into_iter().take(most).map(|(test, _)| test.clone()).collect()
+    }
 }
 
-/// Tests on which the suspects differ from each other, then those on which they are wrong.
-fn telling(
-    workers: &Workers,
-    suspects: &[Vec<Mistake>],
-    candidates: &[Test],
-    most: usize,
-) -> Vec<Test> {
-    let worth = workers.map(candidates, |test| {
-        let predictions: Vec<_> =
-            suspects.iter().take(8).map(|mistakes| predict(test, mistakes)).collect();
-        let splits = predictions.iter().any(|prediction| *prediction != predictions[0]);
-        (splits, test.game().is_some_and(|game| game.answer() != predictions[0]))
-    });
-    let mut ranked: Vec<_> = candidates
-        .iter()
-        .zip(worth)
-        .filter(|&(_, (splits, is_wrong))| splits || is_wrong)
-        .collect();
-    ranked.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
-    ranked.into_iter().take(most).map(|(test, _)| test.clone()).collect()
+/// The least of the numbers from `low` to `high` that end in the most zeros.
+fn roundest(low: i64, high: i64) -> i64 {
+    let multiples =
+        (0..=6).rev().map(|zeros| (low as u64).next_multiple_of(10u64.pow(zeros)) as i64);
+    multiples.into_iter().find(|&multiple| multiple <= high).unwrap_or(low)
 }

@@ -4,11 +4,39 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::plan::{Sweep, Tally};
 use super::shrink::Shrinker;
-use crate::checks::{self, Disagreement};
 use crate::interrupt::Interrupted;
-use crate::model::Test;
+use crate::model::{Problem, Test};
+use crate::search::sweep::{Sweep, Tally};
+use crate::{judge, panics};
+
+/// The naive core's answer and another function's, or the message with which either panicked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Disagreement {
+    pub expected: Result<String, String>,
+    pub actual: Result<String, String>,
+}
+
+impl Disagreement {
+    fn of(problem: &Problem, test: &Test, candidate: impl Fn(&Test) -> String) -> Option<Self> {
+        match (
+            panics::catch(|| problem.naive(test).unwrap_or_default()),
+            panics::catch(|| candidate(test)),
+        ) {
+            (Ok(expected), Ok(actual))
+                if judge::accepts(expected.as_bytes(), actual.as_bytes()) =>
+            {
+                None
+            }
+            (expected, actual) => Some(Self { expected, actual }),
+        }
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        (self.expected.is_ok(), self.actual.is_ok())
+            == (other.expected.is_ok(), other.actual.is_ok())
+    }
+}
 
 pub struct Mismatch {
     pub test: Test,
@@ -21,8 +49,8 @@ pub struct Diff {
     pub was_interrupted: bool,
 }
 
-pub fn fast_core(test: &Test) -> String {
-    test.game().map(|game| game.answer()).unwrap_or_default()
+pub fn fast_core(problem: &Problem, test: &Test) -> String {
+    String::from_utf8_lossy(problem.answer(test).unwrap_or_default()).into()
 }
 
 /// Tries the `saved` tests, and then the plan's unless `saved_only`.
@@ -33,13 +61,13 @@ pub fn run(
     candidate: impl Fn(&Test) -> String + Sync,
 ) -> Result<Diff> {
     anyhow::ensure!(
-        sweep.problem.rules.is_some(),
+        sweep.problem.oracle.sole_source().is_none(),
         "`diff` compares built-in cores, and {} has none",
         sweep.problem.id
     );
     let first_mismatch = |tests: &[Test], like: Option<&Disagreement>| {
         tests.iter().enumerate().find_map(|(index, test)| {
-            let found = checks::against_naive(test, &candidate)
+            let found = Disagreement::of(sweep.problem, test, &candidate)
                 .filter(|found| like.is_none_or(|like| found.is_like(like)));
             Some((index, Mismatch { disagreement: found?, test: test.clone() }))
         })
@@ -48,8 +76,7 @@ pub fn run(
     let mut search = || {
         diff.mismatch = first_mismatch(saved, None).map(|(_, mismatch)| mismatch);
         if diff.mismatch.is_none() && !saved_only {
-            let found =
-                sweep.run(&mut diff.tally, None, |tests| Ok(first_mismatch(tests, None)))?;
+            let found = sweep.run(&mut diff.tally, |tests| Ok(first_mismatch(tests, None)))?;
             diff.mismatch = found.map(|(_, mismatch)| mismatch);
         }
         let Some(Mismatch { test, disagreement }) = &diff.mismatch else { return anyhow::Ok(()) };
@@ -58,11 +85,11 @@ pub fn run(
             workers: sweep.workers,
             time: Duration::from_secs(60),
             fresh_starts: 4096,
-            detours: 0,
+            detours: 1024,
         };
         let start = Mismatch { test: test.clone(), disagreement: disagreement.clone() };
         // Measuring a test can use the very core that panics. The mismatch then stays as found.
-        let shrunk = crate::panics::catch(|| {
+        let shrunk = panics::catch(|| {
             shrinker
                 .shrink(test.clone(), start, |tests| Ok(first_mismatch(tests, Some(disagreement))))
         });

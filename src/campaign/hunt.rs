@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Progress;
 use super::examine::{Finding, examine};
-use super::plan::{Plan, Sweep, Tally};
-use super::steer::Steering;
+use super::recheck::{HEAVY, Recheck};
 use super::trial::{Failure, Proof, Trial, Verdict};
+use crate::interrupt::{self, Interrupted};
+use crate::model::oracle::Inconsistent;
 use crate::model::{Problem, Test};
-use crate::runner::{
-    Allowance, CompileError, Ending, Mode, NoSanitizers, Program, Settings, crash,
-};
+use crate::runner::source::Source;
+use crate::runner::{CompileError, Mode, NoSanitizers, Program, Settings, crash};
+use crate::search::plan::Plan;
+use crate::search::sweep::{Progress, Sweep, Tally};
 use crate::text;
 use crate::workers::Workers;
 
@@ -44,9 +45,13 @@ pub struct Hunted {
     /// The compiler's words, or why the hunt could not be done.
     pub reason: Option<String>,
     pub finding: Option<(Origin, Finding)>,
-    pub tally: Tally,
+    pub tests: u64,
+    pub time: std::time::Duration,
+    /// `None` where there are too many to count.
+    pub distinct_tests: Option<usize>,
+    pub situations: usize,
     pub given_tests: usize,
-    /// Tests run again in fresh processes after warm runs, and under the sanitizers.
+    /// Tests run again in processes of their own after warm runs, and under the sanitizers.
     pub fresh_tests: usize,
     pub sanitized_tests: usize,
     pub mode: Option<Mode>,
@@ -60,7 +65,10 @@ impl Hunted {
             verdict: Verdict::NotRun,
             reason,
             finding: None,
-            tally: Tally::default(),
+            tests: 0,
+            time: Default::default(),
+            distinct_tests: None,
+            situations: 0,
             given_tests: 0,
             fresh_tests: 0,
             sanitized_tests: 0,
@@ -70,188 +78,207 @@ impl Hunted {
     }
 }
 
+/// One solution's hunt, under way.
+struct Pursuit<'a> {
+    hunt: &'a Hunt<'a>,
+    given: &'a [Test],
+    workers: &'a Workers,
+    tally: Tally,
+    hunted: Hunted,
+}
+
 impl Hunt<'_> {
     /// Hunts one solution, starting with the `given` tests. Whatever goes wrong is in the result.
     pub fn run(&self, path: &Path, given: &[Test], workers: &Workers) -> Hunted {
-        let mut hunted = Hunted::not_run(path, None);
-        let built = crate::interrupt::check().map_err(Into::into).and_then(|()| {
-            let (time, memory_mb) = (self.problem.time_limit, self.problem.memory_limit_mb);
-            let allowance = Allowance { time, memory_mb, has_time_bonus: true, times: Vec::new() };
-            Program::build(path, &allowance, self.settings)
+        let hunted = Hunted { given_tests: given.len(), ..Hunted::not_run(path, None) };
+        let mut pursuit = Pursuit { hunt: self, given, workers, tally: Tally::default(), hunted };
+        let result = interrupt::check().map_err(Into::into).and_then(|()| {
+            let program = Program::build(path, &self.problem.allowance, self.settings)?;
+            pursuit.hunted.notes.clone_from(&program.source().notes);
+            pursuit.pursue(&program)
         });
-        let result = built.and_then(|program| {
-            hunted.notes.clone_from(&program.source().notes);
-            let result = self.pursue(&program, given, workers, &mut hunted);
-            hunted.mode = Some(program.mode());
-            result
-        });
-        let is_interrupt = |error: &anyhow::Error| error.is::<crate::interrupt::Interrupted>();
+        let Pursuit { tally, mut hunted, .. } = pursuit;
+        (hunted.tests, hunted.time) = (tally.tests, tally.time);
+        (hunted.distinct_tests, hunted.situations) =
+            (tally.distinct_tests(), tally.highlights.situations());
         match (result, &hunted.finding) {
             (Ok(()), None) => hunted.verdict = Verdict::Passed,
             (Ok(()), Some((_, finding))) => hunted.verdict = finding.verdict,
-            (Err(error), Some((_, finding))) if is_interrupt(&error) => {
-                hunted.verdict = finding.verdict
+            // A confirmed finding stands, unless the source of its answer has been discredited.
+            (Err(error), Some((_, finding))) if !error.is::<Inconsistent>() => {
+                hunted.verdict = finding.verdict;
+                let words = format!("{error:#}");
+                let note = format!(
+                    "looking further was stopped: {}",
+                    words.lines().next().unwrap_or_default()
+                );
+                hunted.notes.extend((!error.is::<Interrupted>()).then_some(note));
             }
             (Err(error), _) => match error.downcast::<CompileError>() {
                 Ok(CompileError(words)) => {
                     (hunted.verdict, hunted.reason) =
                         (Verdict::CompileError, Some(text::clip(&words, 4000).into()));
+                    let source = Source::read(path, self.settings.language).ok();
+                    hunted.notes.extend(source.as_ref().and_then(super::hints::second_program));
                 }
                 Err(error) => (hunted.finding, hunted.reason) = (None, Some(format!("{error:#}"))),
             },
         }
         hunted
     }
+}
 
-    fn pursue(
-        &self,
-        program: &Program,
-        given: &[Test],
-        workers: &Workers,
-        hunted: &mut Hunted,
-    ) -> Result<()> {
-        let trial = Trial::new(self.problem, program);
-        if let Some((origin, failure)) = self.search(&trial, given, workers, hunted)? {
-            let is_silent_crash = matches!(failure.outcome.ending, Ending::Signalled(_))
-                && crash::exception(&failure.outcome, program.source()).is_none();
-            let finding = self.record(&trial, workers, (origin, failure), hunted)?;
-            if is_silent_crash && self.sanitize && finding.cause.is_none() {
-                locate_crash(program, finding)?;
+impl Pursuit<'_> {
+    fn pursue(&mut self, program: &Program) -> Result<()> {
+        let Hunt { problem, sanitize, given_only, .. } = *self.hunt;
+        let trial = Trial::new(problem, program);
+        let found = self.search(&trial);
+        self.hunted.mode = Some(program.mode());
+        match found? {
+            Some((origin, failure)) if failure.verdict == Verdict::TimeLimit => {
+                self.weigh_time_out(&trial, origin, failure)
             }
-            return Ok(());
-        }
-        if !self.sanitize {
-            return Ok(());
-        }
-        match program.sanitized() {
-            None => Ok(()),
-            Some(Ok(sanitized)) => self.sanitize(&sanitized, given, workers, hunted),
-            Some(Err(error)) if error.is::<NoSanitizers>() => {
-                hunted.notes.push(
-                    "undefined behaviour was not checked: this compiler has no sanitizers".into(),
-                );
-                Ok(())
+            Some((origin, failure)) => self.record(&trial, origin, failure),
+            None => {
+                self.hunted.notes.extend(trial.has_other_lines().then(|| {
+                    "it prints the right tokens, but not on the lines that the answer has them on, which the judge may refuse".into()
+                }));
+                if sanitize {
+                    self.sanitize(program)?;
+                }
+                if given_only || self.hunted.finding.is_some() {
+                    Ok(())
+                } else {
+                    problem.inputs.check_reach()
+                }
             }
-            Some(Err(error)) => Err(error),
         }
     }
 
-    fn search(
-        &self,
-        trial: &Trial,
-        given: &[Test],
-        workers: &Workers,
-        hunted: &mut Hunted,
-    ) -> Result<Option<(Origin, Failure)>> {
-        let first_fresh_failure = |tests: &[Test]| -> Result<_> {
-            Ok(workers
-                .find(tests, |chunk| trial.first_fresh_failure(chunk))?
-                .map(|(_, failure)| failure))
+    fn sweep(&self) -> Sweep<'_> {
+        let Hunt { problem, plan, progress, .. } = *self.hunt;
+        Sweep { problem, plan, workers: self.workers, progress }
+    }
+
+    fn recheck(&self) -> Result<Recheck<'_>> {
+        let opening = if self.hunt.given_only { Vec::new() } else { self.sweep().opening()? };
+        let time = self.hunt.plan.time_allowed().map(|time| time / 6);
+        Ok(Recheck { opening, highlights: &self.tally.highlights, time, workers: self.workers })
+    }
+
+    fn search(&mut self, trial: &Trial) -> Result<Option<(Origin, Failure)>> {
+        let first_fresh_failure = |tests: &[Test]| {
+            let failure = |(index, test)| {
+                Some(trial.run_fresh(test).transpose()?.map(|failure| (index, failure)))
+            };
+            tests.iter().enumerate().find_map(failure).transpose()
         };
-        hunted.given_tests = given.len();
-        if let Some(failure) = first_fresh_failure(given)? {
+        if let Some((_, failure)) = self.workers.find(self.given, first_fresh_failure)? {
             return Ok(Some((Origin::Given, failure)));
         }
-        if self.given_only {
+        if self.hunt.given_only {
             return Ok(None);
         }
-
-        let steering = (self.problem.rules.is_none() && self.plan.family.is_none())
-            .then(|| Steering::new(self.plan.seed));
-        let steered = Trial { steering: steering.as_ref(), ..*trial };
-        let sweep =
-            Sweep { problem: self.problem, plan: self.plan, workers, progress: self.progress };
-        let found = sweep.run(&mut hunted.tally, steering.as_ref(), |tests| {
-            steered.first_failure(tests, Proof::Confirmed, None)
-        })?;
-        if let Some((index, failure)) = found {
+        let mut tally = Tally::keeping_highlights();
+        let found = self.sweep().run(&mut tally, |tests| {
+            trial.first_failure(tests, Program::run_some, Proof::Confirmed, None)
+        });
+        self.tally = tally;
+        if let Some((index, failure)) = found? {
             return Ok(Some((Origin::Sequence(index), failure)));
         }
         if trial.program.mode() == Mode::Fresh {
             return Ok(None);
         }
-
-        // A warm run can hide a failure that depends on how a process starts or ends.
-        let (opening, later) = if trial.program.source().language.starts_slowly() {
-            (12, 4)
-        } else {
-            (usize::MAX, 32)
-        };
-        let sample = self.sample(hunted.tally.tests, opening, later)?;
-        hunted.fresh_tests = sample.len();
-        let failure = first_fresh_failure(&sample)?;
+        let (count, failure) = self.recheck()?.apart(trial)?;
+        self.hunted.fresh_tests = count;
         if failure.is_some() {
             trial.program.stop_warm_runs();
         }
         Ok(failure.map(|failure| (Origin::Recheck, failure)))
     }
 
-    /// An even spread of the opening set, and of the first tests after it, out of those `run`.
-    fn sample(&self, run: u64, most_opening: usize, most_later: usize) -> Result<Vec<Test>> {
-        let mut cursor = self.plan.sequence(self.problem)?.cursor();
-        let indices: Vec<_> =
-            (0..run.min(1024)).map(|position| self.plan.index(position)).collect();
-        let (opening, later) =
-            indices.split_at(indices.partition_point(|&index| index < cursor.opening));
-        let spread = |indices: &[u64], most: usize| -> Vec<u64> {
-            let count = indices.len().min(most);
-            (1..=count).map(|step| indices[step * indices.len() / count - 1]).collect()
-        };
-        let chosen = [spread(opening, most_opening), spread(later, most_later)].concat();
-        chosen.into_iter().map(|index| Ok(cursor.get(index)?.test)).collect()
-    }
-
-    fn sanitize(
-        &self,
-        program: &Program,
-        given: &[Test],
-        workers: &Workers,
-        hunted: &mut Hunted,
-    ) -> Result<()> {
-        let trial = Trial { is_sanitized: true, ..Trial::new(self.problem, program) };
-        let later = if self.problem.opening().is_empty() { 64 } else { 16 };
-        let tests = [given, &self.sample(hunted.tally.tests, usize::MAX, later)?].concat();
-        let Some(first) = tests.first() else { return Ok(()) };
-        let outcome = program.run_fresh(&first.text(), &[])?;
-        if !outcome.exited_cleanly()
-            && crash::sanitizer_report(&outcome, program.source()).is_none()
+    /// A time-out on a heavy test is the least useful thing to say, and under CPython the least sure.
+    fn weigh_time_out(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
+        let Hunt { problem, settings, given_only, .. } = *self.hunt;
+        if problem.cost(&failure.test) <= HEAVY / 10 || failure.outcome.was_asleep {
+            return self.record(trial, origin, failure);
+        }
+        if let Some(pypy) =
+            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?
         {
-            let why = crash::describe(&outcome, program.source());
-            hunted.notes.push(format!(
-                "undefined behaviour was not checked: the sanitized build does not run ({why})"
-            ));
-            return Ok(());
+            if Trial::new(problem, &pypy).run_again(&failure.test, 0)?.is_none() {
+                self.hunted.notes.push("it is too slow under CPython on a large test, so it was hunted under PyPy: submit it as PyPy3".into());
+                return self.pursue(&pypy);
+            }
+            self.hunted.notes.push("it was run under CPython, and PyPy fails that test too".into());
+        } else if trial.program.source().language.name == "python" {
+            self.hunted.notes.push("it was run under CPython. Many solutions are accepted only under PyPy, which was not tried".into());
         }
-        hunted.sanitized_tests = tests.len();
-        let Some((_, failure)) = workers.find(&tests, |chunk| trial.first_fresh_failure(chunk))?
-        else {
-            return Ok(());
+        self.hunted.finding = Some((origin, Finding::new(trial, &failure)));
+        let most_cost = (problem.cost(&failure.test) / 8).min(HEAVY);
+        let among_light = |tests: &[Test]| {
+            let light = tests
+                .iter()
+                .cloned()
+                .enumerate()
+                .filter(|(_, test)| problem.cost(test) <= most_cost);
+            let (offsets, light): (Vec<_>, Vec<_>) = light.unzip();
+            let found = trial.first_failure(&light, Program::run_some, Proof::Confirmed, None)?;
+            Ok(found.map(|(index, failure)| (offsets[index], failure)))
         };
-        self.record(&trial, workers, (Origin::Recheck, failure), hunted).map(drop)
-    }
-
-    fn record<'h>(
-        &self,
-        trial: &Trial,
-        workers: &Workers,
-        (origin, failure): (Origin, Failure),
-        hunted: &'h mut Hunted,
-    ) -> Result<&'h mut Finding> {
-        let (_, finding) = hunted.finding.insert((origin, Finding::new(trial, &failure)));
-        if self.shrink {
-            examine(trial, workers, failure, finding)?;
+        let mut tally = Tally::default();
+        match if given_only { None } else { self.sweep().run(&mut tally, among_light)? } {
+            Some((index, smaller)) => {
+                self.tally = tally;
+                self.record(trial, Origin::Sequence(index), smaller)
+            }
+            None => self.record(trial, origin, failure),
         }
-        Ok(finding)
     }
-}
 
-/// A signal comes with no line, but the sanitizers can usually name one.
-fn locate_crash(program: &Program, finding: &mut Finding) -> Result<()> {
-    if let (Some(Ok(sanitized)), Some(detail)) = (program.sanitized(), &mut finding.detail) {
-        let outcome = sanitized.run_fresh(&finding.test.text(), &[])?;
-        detail.extend(
-            crash::sanitizer_report(&outcome, program.source()).map(|report| format!(": {report}")),
-        );
+    fn sanitize(&mut self, program: &Program) -> Result<()> {
+        let sanitized = match program.sanitized() {
+            None => return Ok(()),
+            Some(Err(error)) if error.is::<NoSanitizers>() => {
+                self.hunted.notes.push(
+                    "undefined behaviour was not checked: this compiler has no sanitizers".into(),
+                );
+                return Ok(());
+            }
+            // As text, since the program itself does compile.
+            Some(built) => built.map_err(|error| {
+                anyhow::anyhow!("its sanitized build failed (--no-sanitize skips it): {error:#}")
+            })?,
+        };
+        let (trial, mut recheck) =
+            (Trial::sanitized(self.hunt.problem, &sanitized), self.recheck()?);
+        recheck.opening.splice(..0, self.given.iter().cloned());
+        if let Some(first) = recheck.opening.first() {
+            let outcome = sanitized.run_fresh(first.text(), &[])?;
+            if !outcome.exited_cleanly()
+                && crash::sanitizer_report(&outcome, sanitized.source()).is_none()
+            {
+                let why = crash::describe(&outcome, sanitized.source());
+                self.hunted.notes.push(format!(
+                    "undefined behaviour was not checked: the sanitized build does not run ({why})"
+                ));
+                return Ok(());
+            }
+        }
+        let (count, failure) = recheck.sanitized(&trial)?;
+        self.hunted.sanitized_tests = count;
+        failure.map_or(Ok(()), |failure| self.record(&trial, Origin::Recheck, failure))
     }
-    Ok(())
+
+    fn record(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
+        let (_, finding) = self.hunted.finding.insert((origin, Finding::new(trial, &failure)));
+        if self.hunt.shrink {
+            examine(trial, self.workers, failure, finding)?;
+        }
+        if self.hunt.sanitize && !trial.is_sanitized {
+            super::hints::ask_sanitizers(trial.program, finding)?;
+        }
+        Ok(())
+    }
 }

@@ -1,11 +1,16 @@
 //! Runs a program on tests and judges what it does.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::Result;
 
-use super::steer::Steering;
-use crate::checks;
+use crate::judge;
 use crate::model::{Problem, Test};
-use crate::runner::{Ending, Outcome, Program, crash};
+use crate::runner::{Ending, Mode, Outcome, Program, crash};
+
+/// Fresh runs of one test, where each gets another hash seed.
+const VARIED_ATTEMPTS: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +30,7 @@ pub enum Verdict {
 pub struct Failure {
     pub verdict: Verdict,
     pub test: Test,
-    pub expected: String,
+    pub expected: Vec<u8>,
     pub outcome: Outcome,
 }
 
@@ -38,36 +43,54 @@ pub enum Proof {
     Confirmed,
 }
 
-#[derive(Clone, Copy)]
+/// Runs at least the first of some inputs.
+pub type Runner = fn(&Program, &[&str]) -> Result<Vec<Outcome>>;
+
+pub const FRESH: Runner = |program, inputs| Ok(vec![program.run_fresh(inputs[0], &[])?]);
+
 pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
     /// The program is built with sanitizers, and only their reports count.
     pub is_sanitized: bool,
-    pub(super) steering: Option<&'a Steering>,
+    has_other_lines: AtomicBool,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(problem: &'a Problem, program: &'a Program) -> Self {
-        Self { problem, program, is_sanitized: false, steering: None }
+        Self { problem, program, is_sanitized: false, has_other_lines: false.into() }
+    }
+
+    pub fn sanitized(problem: &'a Problem, program: &'a Program) -> Self {
+        Self { is_sanitized: true, ..Self::new(problem, program) }
     }
 
     /// Whether each test costs tens of milliseconds.
     pub fn is_slow(&self) -> bool {
-        self.is_sanitized
-            || (self.program.mode() != crate::runner::Mode::Warm
-                && self.program.source().language.starts_slowly())
+        self.program.mode() != Mode::Warm
+            && (self.is_sanitized || self.program.source().language.starts_slowly())
     }
 
-    fn verdict(&self, outcome: &Outcome, expected: &str) -> Option<Verdict> {
+    /// Whether it has printed the right tokens on other lines than the answer's.
+    pub fn has_other_lines(&self) -> bool {
+        self.has_other_lines.load(Relaxed)
+    }
+
+    fn verdict(&self, outcome: &Outcome, expected: &[u8]) -> Option<Verdict> {
         if self.is_sanitized {
-            let has_report = !outcome.exited_cleanly()
-                && (outcome.was_warm
-                    || crash::sanitizer_report(outcome, self.program.source()).is_some());
-            return has_report.then_some(Verdict::UndefinedBehaviour);
+            // A warm run keeps no words, so a fresh one must say whether there is a report.
+            let has_report = || crash::sanitizer_report(outcome, self.program.source()).is_some();
+            let is_crash = matches!(outcome.ending, Ending::Exited(1..) | Ending::Signalled(_));
+            return (is_crash && (outcome.was_warm || has_report()))
+                .then_some(Verdict::UndefinedBehaviour);
         }
         match outcome.ending {
-            Ending::Exited(0) if checks::same_tokens(expected, &outcome.stdout) => None,
+            Ending::Exited(0) if judge::accepts(expected, &outcome.stdout) => {
+                if !self.has_other_lines() && !judge::has_same_lines(expected, &outcome.stdout) {
+                    self.has_other_lines.store(true, Relaxed);
+                }
+                None
+            }
             Ending::Exited(0) => Some(Verdict::WrongAnswer),
             Ending::Exited(_) | Ending::Signalled(_) | Ending::HostLost => {
                 Some(Verdict::RuntimeError)
@@ -78,57 +101,53 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Runs a fresh process. A failure is then checked against the most trusted answer.
-    pub fn run_fresh(&self, test: &Test, expected: &str) -> Result<Option<Failure>> {
-        self.confirm_answer(test, expected, self.program.run_fresh(&test.text(), &[])?)
+    /// The failure of a fresh process, if there is one. Where hash seeds vary, several are tried.
+    pub fn run_fresh(&self, test: &Test) -> Result<Option<Failure>> {
+        let attempts = if self.program.varies() { VARIED_ATTEMPTS } else { 1 };
+        (0..attempts).find_map(|attempt| self.run_again(test, attempt).transpose()).transpose()
     }
 
-    fn confirm_answer(
-        &self,
-        test: &Test,
-        expected: &str,
-        outcome: Outcome,
-    ) -> Result<Option<Failure>> {
-        if self.verdict(&outcome, expected).is_none() {
+    pub fn run_again(&self, test: &Test, attempt: u32) -> Result<Option<Failure>> {
+        self.confirm(test, self.program.run_again(test.text(), attempt)?)
+    }
+
+    /// Nobody is accused on the quickest answer alone.
+    fn confirm(&self, test: &Test, outcome: Outcome) -> Result<Option<Failure>> {
+        if self.verdict(&outcome, self.problem.answer(test)?).is_none() {
             return Ok(None);
         }
-        let expected = self.problem.oracle.confirmed(test)?;
-        Ok(self.verdict(&outcome, &expected).map(|verdict| Failure {
-            verdict,
-            test: test.clone(),
-            expected,
-            outcome,
-        }))
+        Ok(self.failure(test, self.problem.confirmed(test)?, outcome))
+    }
+
+    fn failure(&self, test: &Test, expected: &[u8], outcome: Outcome) -> Option<Failure> {
+        let verdict = self.verdict(&outcome, expected)?;
+        Some(Failure { verdict, test: test.clone(), expected: expected.into(), outcome })
     }
 
     /// The first of the tests to fail, in the way `wanted` if one is given.
     pub fn first_failure(
         &self,
         tests: &[Test],
+        run: Runner,
         proof: Proof,
         wanted: Option<Verdict>,
     ) -> Result<Option<(usize, Failure)>> {
-        let answers = self.problem.oracle.answers(tests)?;
-        let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
-        let inputs: Vec<_> = inputs.iter().map(String::as_str).collect();
+        let answers = self.problem.answers(tests)?;
+        let inputs: Vec<_> = tests.iter().map(Test::text).collect();
         let mut next = 0;
         while next < tests.len() {
-            for outcome in self.program.run_some(&inputs[next..])? {
-                let (index, test, expected) = (next, &tests[next], &answers[next]);
+            for outcome in run(self.program, &inputs[next..])? {
+                let (index, test) = (next, &tests[next]);
                 next += 1;
-                if let Some(steering) = self.steering {
-                    steering.observe(test, inputs[index], expected.as_bytes());
+                // A sanitized host that ran out of time has not shown the test to be clean.
+                let is_open = self.is_sanitized && outcome.was_warm && !outcome.exited_cleanly();
+                if !is_open && self.verdict(&outcome, answers[index]).is_none() {
+                    continue;
                 }
-                let Some(verdict) = self.verdict(&outcome, expected) else { continue };
                 let failure = match proof {
-                    Proof::Lead => Some(Failure {
-                        verdict,
-                        test: test.clone(),
-                        expected: expected.clone(),
-                        outcome,
-                    }),
-                    Proof::Confirmed if outcome.was_warm => self.follow_lead(test, expected)?,
-                    Proof::Confirmed => self.confirm_answer(test, expected, outcome)?,
+                    Proof::Lead => self.failure(test, answers[index], outcome),
+                    Proof::Confirmed if outcome.was_warm => self.follow_lead(test, &outcome)?,
+                    Proof::Confirmed => self.confirm(test, outcome)?,
                 };
                 match failure {
                     Some(failure) if wanted.is_none_or(|wanted| wanted == failure.verdict) => {
@@ -143,22 +162,15 @@ impl<'a> Trial<'a> {
         Ok(None)
     }
 
-    fn follow_lead(&self, test: &Test, expected: &str) -> Result<Option<Failure>> {
-        let failure = self.run_fresh(test, expected)?;
+    fn follow_lead(&self, test: &Test, lead: &Outcome) -> Result<Option<Failure>> {
+        // A host stops early on a slow test, so that is no reason to doubt it, or to try again.
+        if lead.ending == Ending::TimeLimit && self.problem.cost(test) > super::recheck::HEAVY {
+            return self.run_again(test, 0);
+        }
+        let failure = self.run_fresh(test)?;
         if failure.is_none() {
             self.program.doubt_warm_runs();
         }
         Ok(failure)
-    }
-
-    pub fn first_fresh_failure(&self, tests: &[Test]) -> Result<Option<(usize, Failure)>> {
-        for (index, (test, expected)) in
-            tests.iter().zip(self.problem.oracle.answers(tests)?).enumerate()
-        {
-            if let Some(failure) = self.run_fresh(test, &expected)? {
-                return Ok(Some((index, failure)));
-            }
-        }
-        Ok(None)
     }
 }

@@ -36,10 +36,8 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         _ if audit.remedies.is_empty() => String::new(),
         None => format!("\n--out DIR writes {remedies} for the limits and mistakes above.\n"),
         Some(folder) => {
-            let tests = audit
-                .remedies
-                .iter()
-                .map(|test| Ok((test.text(), problem.oracle.confirmed(test)?)));
+            let tests =
+                audit.remedies.iter().map(|test| Ok((test.text(), problem.confirmed(test)?)));
             files::write_folder(
                 folder,
                 &[],

@@ -8,10 +8,11 @@ use anyhow::Result;
 use super::flags::find_problem;
 use super::run_flags::{RunArgs, USUAL_TIME, conclude};
 use super::{Exit, terminal};
-use crate::campaign::plan::{Plan, Sweep};
 use crate::report::findings::Findings;
 use crate::report::{self, DiffReport, destination};
 use crate::runner::Settings;
+use crate::search::plan::Plan;
+use crate::search::sweep::Sweep;
 use crate::workers::Workers;
 use crate::{campaign, games, interrupt};
 
@@ -35,7 +36,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let plan = Plan { time: run.time.map(share), ..run.plan(share(USUAL_TIME)) };
     let givens = problems
         .iter()
-        .map(|problem| plan.sequence(problem).and_then(|_| run.given(problem)))
+        .map(|problem| plan.check(problem).and_then(|()| run.given(problem)))
         .collect::<Result<Vec<_>>>()?;
     let workers = Workers::new(run.jobs.count())?;
     interrupt::listen()?;
@@ -49,8 +50,9 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         let bar = terminal::progress(&problem.id, plan.length(), "tests");
         let sweep =
             Sweep { problem, plan: &plan, workers: &workers, progress: &|tests| bar.inc(tests) };
-        let diff =
-            campaign::diff::run(&sweep, &first, run.is_given_only(), campaign::diff::fast_core)?;
+        let diff = campaign::diff::run(&sweep, &first, run.is_given_only(), |test| {
+            campaign::diff::fast_core(problem, test)
+        })?;
         let command = ["boardfuzz", "diff", &problem.id].map(OsString::from).into();
         let saved =
             diff.mismatch.as_ref().map(|mismatch| run.save(&findings, &mismatch.test, command));

@@ -1,17 +1,16 @@
 //! `boardfuzz gen`.
 
 use std::fs;
-use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
 use super::flags::{Jobs, Seed, Subject};
 use super::{Exit, terminal};
-use crate::campaign::search;
-use crate::model::sequence::{Cursor, Sequence};
+use crate::model::Test;
 use crate::runner::Settings;
+use crate::search::{Search, climb};
 use crate::workers::Workers;
 use crate::{files, interrupt, text};
 
@@ -39,15 +38,15 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let problem = &args.subject.open(settings)?;
-    let sequence = Sequence::new(problem, args.family.as_deref(), terminal::seed(&args.seed))?;
+    let (family, seed) = (args.family.as_deref(), terminal::seed(&args.seed));
     // The opening set is left out, or every seed would start with the same tests.
-    let make = |cursor: &mut Cursor, number: u64| match args.answer {
-        Some(answer) => search::with_answer(&sequence, answer, number),
-        None => Ok(cursor.get(cursor.opening + number)?.test),
-    };
+    let search = Search::new(problem, family, seed)?;
+    let with_answer = |answer, number| climb::to_answer(problem, family, seed, answer, number);
     let Some(folder) = &args.out else {
         ensure!(args.count == 1, "more than one test needs a folder: add --out DIR");
-        return terminal::print_data(&make(&mut sequence.cursor(), 0)?.text())
+        let first =
+            args.answer.map(|answer| with_answer(answer, 0)).or_else(|| search.tests().next());
+        return terminal::print_data(first.context("the search is endless")??.text())
             .map(|()| Exit::Clean);
     };
     interrupt::listen()?;
@@ -56,22 +55,21 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         terminal::progress(&problem.id, Some(args.count), "tests"),
     );
     files::fill_folder(folder, &[], |staged| {
-        let writer = || {
-            let (mut cursor, bar) = (sequence.cursor(), &bar);
-            move |numbers: Range<u64>| {
-                for number in numbers {
-                    let test = make(&mut cursor, number)?;
-                    fs::write(staged.join(format!("{}.in", number + 1)), test.text())?;
-                    fs::write(
-                        staged.join(format!("{}.out", number + 1)),
-                        problem.oracle.to_keep(&test)?,
-                    )?;
-                    bar.inc(1);
-                }
-                Ok(None::<(usize, ())>)
-            }
+        let write = |number: u64, test: &Test| {
+            fs::write(staged.join(format!("{}.in", number + 1)), test.text())?;
+            fs::write(staged.join(format!("{}.out", number + 1)), problem.answer_to_keep(test)?)?;
+            bar.inc(1);
+            Ok(())
         };
-        workers.scan(0..args.count, None, writer).map(drop)
+        let Some(answer) = args.answer else {
+            return search.for_each(&workers, args.count, |drawn| write(drawn.number, &drawn.test));
+        };
+        let scan = workers.scan(0..args.count, None, |mut numbers| {
+            numbers
+                .try_for_each(|number| write(number, &with_answer(answer, number)?))
+                .map(|()| None::<(_, ())>)
+        });
+        scan.map(drop)
     })?;
     drop(bar);
     super::done(&format!(

@@ -10,6 +10,7 @@ use super::flags::{BuildArgs, Subject};
 use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
 use super::solutions::{self, Solutions};
 use super::{Exit, terminal};
+use crate::campaign::agreement;
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::trial::Verdict;
 use crate::report::findings::Findings;
@@ -21,7 +22,7 @@ use crate::{files, interrupt};
 
 const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
 /// Without an opening set, the rare tests have to be found on the spot.
-const USUAL_TIME_WITHOUT_RULES: Duration = Duration::from_secs(5);
+const USUAL_TIME_TO_CLIMB: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,12 +59,12 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         skipped.retain(|skipped| !files::resolve(&skipped.path).starts_with(&ours));
     }
     let is_many = paths.len() > 1;
-    let plan = run.plan(match problem.rules {
+    let plan = run.plan(match problem.knows_rare_cases() {
         _ if is_many => USUAL_TIME_AMONG_MANY,
-        Some(_) => USUAL_TIME,
-        None => USUAL_TIME_WITHOUT_RULES,
+        true => USUAL_TIME,
+        false => USUAL_TIME_TO_CLIMB,
     });
-    plan.sequence(problem)?;
+    plan.check(problem)?;
     Program::check_confinement(settings)?;
     let given = run.given(problem)?;
     interrupt::listen()?;
@@ -87,7 +88,8 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         Language::of(path, settings.language).is_some_and(|language| language.kind == Kind::Native)
     };
     let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(&paths[0])));
-    let results = Workers::new(jobs.min(paths.len()))?.map(&paths, |path| {
+    let workers = Workers::new(jobs.min(paths.len()))?;
+    let mut results = workers.map(&paths, |path| {
         let findings = Findings::of_solution(&run.out, problem, path);
         let hunted = run.first_tests(problem, &given, &findings).and_then(|(tests, notes)| {
             let mut hunted = hunt.run(path, &tests, &Workers::new(jobs / paths.len())?);
@@ -103,6 +105,12 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         (hunted, saved.transpose())
     });
     drop(bar);
+    agreement::note(
+        problem,
+        settings,
+        &mut Vec::from_iter(results.iter_mut().map(|(hunted, _)| hunted)),
+        &workers,
+    );
 
     let mut steps = Vec::new();
     let solutions = results.into_iter().map(|(hunted, saved)| {

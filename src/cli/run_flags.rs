@@ -9,11 +9,11 @@ use clap::{Args, value_parser};
 
 use super::flags::{Jobs, Seed, duration};
 use super::{Exit, terminal};
-use crate::campaign::plan::{Plan, Shard};
-use crate::model::reader::Layout;
 use crate::model::{Problem, Test};
 use crate::report::findings::Findings;
 use crate::report::{self, Saved};
+use crate::search::plan::{Plan, Shard};
+use crate::shape::Layout;
 
 /// How long a run takes when neither `--tests` nor `--time` is given.
 pub const USUAL_TIME: Duration = Duration::from_secs(3);

@@ -5,8 +5,8 @@ use clap::ValueEnum;
 
 use super::flags::OneTest;
 use super::{Exit, terminal};
-use crate::model::reader::Layout;
 use crate::runner::Settings;
+use crate::shape::Layout;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,9 +26,7 @@ enum Core {
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let problem = &args.test.subject.open(settings)?;
     let test = problem.load(&args.test.file, Layout::Relaxed)?;
-    let answer = match (args.core, test.game()) {
-        (Core::Naive, Some(game)) => game.naive(),
-        _ => problem.oracle.to_keep(&test)?,
-    };
+    let naive = matches!(args.core, Core::Naive).then(|| problem.naive(&test)).flatten();
+    let answer = naive.map_or_else(|| problem.answer_to_keep(&test), |answer| Ok(answer.into()))?;
     terminal::print_data(&answer).map(|()| Exit::Clean)
 }

@@ -8,8 +8,8 @@ use clap::value_parser;
 
 use super::flags::{BuildArgs, Jobs, Seed, Subject, duration};
 use super::{Exit, solutions, terminal};
-use crate::campaign::plan::Plan;
 use crate::runner::Settings;
+use crate::search::plan::Plan;
 use crate::suite::formats::Format;
 use crate::suite::output::Destination;
 use crate::workers::Workers;

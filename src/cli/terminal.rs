@@ -11,20 +11,20 @@ use crate::text;
 
 /// Prints text that may hold styles.
 pub fn print(text: &str) -> Result<()> {
-    write(&mut anstream::stdout(), text)
+    write(&mut anstream::stdout(), text.as_bytes())
 }
 
 /// Prints a test, an answer or JSON exactly as it is.
-pub fn print_data(text: &str) -> Result<()> {
-    write(&mut io::stdout(), text)
+pub fn print_data(data: impl AsRef<[u8]>) -> Result<()> {
+    write(&mut io::stdout(), data.as_ref())
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print_data(&(serde_json::to_string(value)? + "\n"))
 }
 
-fn write(out: &mut impl Write, text: &str) -> Result<()> {
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+fn write(out: &mut impl Write, bytes: &[u8]) -> Result<()> {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
         // The reader has seen all that it wanted.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::flags::OneTest;
 use super::{Exit, terminal};
-use crate::model::mistake::MistakeSet;
-use crate::model::reader::Layout;
+use crate::model::mistake::Slips;
 use crate::report::{self, destination};
 use crate::runner::Settings;
+use crate::shape::Layout;
 use crate::text;
 
 #[derive(clap::Args)]
@@ -34,9 +34,11 @@ pub struct Args {
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     destination::check(&[&args.html], &[&args.test.file])?;
     let problem = &args.test.subject.open(settings)?;
-    problem.rules.as_ref().context("a trace needs a problem whose rules are built in")?;
+    ensure!(problem.inputs.game.is_some(), "a trace needs a problem whose rules are built in");
     let test = problem.load(&args.test.file, Layout::Relaxed)?;
-    let trace = test.built_in()?.trace(MistakeSet::NONE);
+    let trace = problem
+        .trace(&test, Slips::NONE)
+        .context("the rules failed, which is a bug in boardfuzz")?;
     let last = trace.frames.last().map_or(0, |frame| frame.turn);
     if let Some(turns) = &args.turns {
         let what = if trace.left_out > 0 { "the recording of this long game" } else { "this game" };
@@ -48,7 +50,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     match &args.html {
         _ if args.json => terminal::print_json(&report::trace::json(&trace, &args.turns))?,
         _ if args.plain => {
-            terminal::print_data(&report::trace::plain(&trace, &args.turns))?;
+            terminal::print_data(report::trace::plain(&trace, &args.turns))?;
             report::trace::unrecorded(&trace).iter().for_each(|remark| terminal::remark(remark));
         }
         Some(path) => {

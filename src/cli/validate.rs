@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::flags::Subject;
 use super::{Exit, terminal};
-use crate::model::reader::Layout;
 use crate::runner::Settings;
+use crate::shape::Layout;
 use crate::{files, model, text};
 
 #[derive(clap::Args)]

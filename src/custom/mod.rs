@@ -1,104 +1,80 @@
-//! A problem made from a `problem.toml`.
+//! A user's own problem: a `problem.toml` and the programs that it names.
 
-mod file;
-mod inputs;
-mod programs;
-pub mod property;
+mod generator;
+mod helper;
+mod reference;
 pub mod starter;
+mod validator;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use toml::Spanned;
 
-use crate::files;
+use crate::model::file::Description;
+use crate::model::inputs::Inputs;
 use crate::model::{Problem, Submission};
 use crate::runner::Settings;
 use crate::runner::source::Source;
-use file::Description;
-use inputs::Inputs;
-use programs::{Helper, Reference};
+use crate::shape::Flaw;
+use crate::{files, text};
+use generator::GeneratorProgram;
+use helper::Helper;
+use reference::Reference;
+use validator::ValidatorProgram;
 
 pub const FILE_NAME: &str = "problem.toml";
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
-/// Holds a 1000 by 1000 grid of nine-digit numbers.
-const MAX_INPUT_BYTES: u64 = 16 << 20;
-
 /// The file's programs are built when they are first needed.
 pub fn load(path: &Path, settings: &Settings) -> Result<Problem> {
     let bytes = files::read(path, MAX_FILE_BYTES)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text::decode(&bytes);
+    let absolute = std::path::absolute(path)?;
+    let folder_name = absolute.parent().and_then(Path::file_name).unwrap_or_default();
     let folder = path.parent().unwrap_or(Path::new(""));
-    let description = Description::parse(&text)
-        .and_then(|description| description.check_paths(folder).map(|()| description));
-    let description = description
+    Description::parse(&text)
+        .and_then(|description| {
+            assemble(description, folder, &folder_name.to_string_lossy(), settings)
+        })
         .map_err(|flaw| flaw.locate(&text))
-        .with_context(|| path.display().to_string())?;
-    let folder_name = std::path::absolute(path)?
-        .parent()
-        .and_then(Path::file_name)
-        .map(|name| name.to_string_lossy().into());
-    Ok(assemble(description, folder, folder_name.unwrap_or_default(), settings))
+        .with_context(|| path.display().to_string())
 }
 
 fn assemble(
-    description: Description,
+    mut description: Description,
     folder: &Path,
-    folder_name: String,
+    folder_name: &str,
     settings: &Settings,
-) -> Problem {
-    let Description {
-        name,
-        statement,
-        reference,
-        validator,
-        generator,
-        time_limit,
-        memory_limit_mb,
-        shape,
-        shape_text,
-    } = description;
+) -> Result<Problem, Flaw> {
     // The overrides on the command line are meant for the solutions.
-    let settings = Settings {
-        unconfined: settings.unconfined,
-        always_fresh: settings.always_fresh,
-        ..Settings::default()
+    let Settings { unconfined, always_fresh, .. } = *settings;
+    let settings = Settings { unconfined, always_fresh, ..Settings::default() };
+    let helper = |role, key: &Option<Spanned<String>>| {
+        let Some(key) = key else { return Ok(None) };
+        let path = folder.join(key.get_ref());
+        if !path.is_file() {
+            return Err(Flaw(key.span(), format!("there is no file {}", path.display())));
+        }
+        Ok(Some(Helper::new(role, path, &description.allowance, settings.clone())))
     };
-    let helper = |role, file: &toml::Spanned<String>| {
-        Helper::new(
-            role,
-            folder.join(file.get_ref()),
-            time_limit,
-            memory_limit_mb,
-            settings.clone(),
-        )
-    };
-    let reference = helper("reference", &reference);
+    let reference = helper("reference", &description.reference)?.ok_or(Flaw(
+        0..0,
+        "expected a `reference`: the file of a solution that you trust".into(),
+    ))?;
+    let validator = helper("validator", &description.validator)?;
+    let generator = helper("generator", &description.generator)?;
     let submissions = submission(&reference.path, true).into_iter().collect();
-    let inputs = Arc::new(Inputs {
-        shape,
-        validator: validator.map(|file| helper("validator", &file)),
-        generator: generator.map(|file| helper("generator", &file)),
-    });
-    let title = name.unwrap_or(folder_name);
-    let id = files::safe_name(&title);
-    Problem {
-        short_name: id.clone(),
-        id,
-        title,
-        statement: statement.unwrap_or_default(),
-        shape: shape_text,
-        time_limit,
-        memory_limit_mb,
-        max_input_bytes: MAX_INPUT_BYTES,
-        families: inputs.families(),
-        read: Box::new(move |fields| inputs.read(fields)),
-        oracle: Box::new(Reference::new(reference)),
-        submissions,
-        rules: None,
-    }
+    let validator_source = validator.as_ref().and_then(|helper| submission(&helper.path, true));
+
+    let mut inputs = Inputs::new(description.shape.take());
+    inputs.validator = validator.map(|helper| Box::new(ValidatorProgram(helper)) as _);
+    inputs.generator = generator.map(|helper| Box::new(GeneratorProgram::new(helper)) as _);
+    let id = files::safe_name(description.name.get_or_insert_with(|| folder_name.into()));
+    let mut problem = Problem::new(id, description, inputs, Box::new(Reference::new(reference)));
+    (problem.submissions, problem.validator) = (submissions, validator_source);
+    Ok(problem)
 }
 
 /// A source file as a judge package would hold it, unless it is an executable.

@@ -1,74 +1,77 @@
-//! The built-in problems.
+//! The built-in problems: a folder each, and `kit` for what they share.
 
-mod dice;
-mod grid;
-pub mod piles;
+mod kit;
+mod p14499_stamp;
+mod p17780_bottom_piles;
+mod p17837_piles;
+mod p23288_dice;
 
 use anyhow::Result;
 
-use crate::model::Problem;
+use crate::model::file::Description;
+use crate::model::game::Game;
+use crate::model::inputs::Inputs;
+use crate::model::oracle::Cores;
+use crate::model::{Problem, Submission};
 use crate::text;
 
-/// Real inputs are under 4 KiB.
-const MAX_INPUT_BYTES: u64 = 1 << 20;
+#[rustfmt::skip]
+pub static GAMES: &[&Game] = &[
+    &p14499_stamp::GAME,
+    &p17780_bottom_piles::GAME,
+    &p17837_piles::GAME,
+    &p23288_dice::GAME,
+];
 
 pub fn all() -> Vec<Problem> {
-    vec![
-        piles::problem(piles::Rule::AnyPieceMoves),
-        dice::walk::problem(),
-        piles::problem(piles::Rule::OnlyBottomMoves),
-        dice::stamp::problem(),
-    ]
+    GAMES.iter().map(|game| problem(game)).collect()
 }
 
 /// The problem with this number or short name.
 pub fn find(name: &str) -> Result<Problem> {
-    let mut problems = all();
-    let is_named = |problem: &Problem| problem.id == name || problem.short_name == name;
-    if let Some(index) = problems.iter().position(is_named) {
-        return Ok(problems.swap_remove(index));
+    if let Some(game) = GAMES.iter().find(|game| game.id == name || game.short_name == name) {
+        return Ok(problem(game));
     }
-    let names: Vec<&str> = problems.iter().flat_map(|p| [&*p.id, &*p.short_name]).collect();
+    let names: Vec<_> = GAMES.iter().flat_map(|game| [game.id, game.short_name]).collect();
     Err(text::unknown("problem", name, &names))
 }
 
-/// The two files of `corpus/ID`.
-macro_rules! corpus {
-    ($id:literal) => {
-        $crate::model::corpus::Corpus {
-            opening: include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/corpus/",
-                $id,
-                "/opening.txt"
-            )),
-            rare: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/", $id, "/rare.txt")),
-        }
-    };
+fn problem(game: &'static Game) -> Problem {
+    let file = game.files.problem;
+    let mut description = Description::parse(file)
+        .unwrap_or_else(|flaw| panic!("the problem.toml of {}: {}", game.id, flaw.locate(file)));
+    let mut inputs = Inputs::new(description.shape.take());
+    inputs.game = Some(game);
+    let mut problem = Problem::new(game.id.into(), description, inputs, Box::new(Cores(game)));
+    problem.submissions = submissions(game);
+    problem
 }
-use corpus;
+
+fn submissions(game: &Game) -> Vec<Submission> {
+    let submission = |name: &str, source: String| Submission {
+        file_name: name.into(),
+        source,
+        is_right: !name.starts_with("wrong"),
+    };
+    if !game.examples.is_empty() {
+        return game
+            .examples
+            .iter()
+            .map(|&(name, source)| submission(name, source.into()))
+            .collect();
+    }
+    let (core, scan) = (game.files.fast, include_str!("kit/scan.rs"));
+    let program = format!(
+        "#![allow(dead_code)]\n\nmod fast {{\n{core}}}\n\nmod games {{ pub mod kit {{ pub mod scan {{\n{scan}}} }} }}\n\n\
+         fn main() {{\n    print!(\"{{}}\", fast::solve(&std::io::read_to_string(std::io::stdin()).unwrap()));\n}}\n"
+    );
+    vec![submission("fast.rs", program)]
+}
 
 /// Files of `examples/ID`, whose names start with `right` or `wrong`.
-macro_rules! submissions {
+macro_rules! examples {
     ($id:literal: $($file:literal),*) => {
-        vec![$($crate::model::Submission {
-            file_name: $file.into(),
-            source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/", $id, "/", $file)).into(),
-            is_right: $file.starts_with("right"),
-        }),*]
+        &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/", $id, "/", $file)))),*]
     };
 }
-use submissions;
-
-/// Limits as the notation of `problem.toml` writes them.
-fn span(limits: std::ops::RangeInclusive<usize>) -> String {
-    format!("{}..{}", limits.start(), limits.end())
-}
-
-/// For [`Game::lockstep`](crate::model::Game::lockstep).
-fn agree<T: PartialEq + std::fmt::Debug>(what: &str, naive: T, fast: T) -> Result<(), String> {
-    match naive == fast {
-        true => Ok(()),
-        false => Err(format!("{what}: the naive core has {naive:?}, the fast core {fast:?}")),
-    }
-}
+use examples;

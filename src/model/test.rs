@@ -1,135 +1,90 @@
-//! A legal input of any problem, and what can be done with one.
+//! A legal input of any problem.
 
 use std::fmt;
-use std::ops::{Deref, Range};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rand::RngExt;
 
-use super::coverage::Coverage;
-use super::mistake::MistakeSet;
-use super::trace::Trace;
 use crate::random::Rng;
+use crate::shape::Values;
 
 /// Compared from the left: the smaller test is the better counterexample.
 pub type Size = Vec<u64>;
 
-/// A legal input. Each implementation has one checked constructor.
-pub trait Input: Send + Sync {
-    /// The input in the judge's exact layout.
-    fn text(&self) -> String;
-
-    fn size(&self) -> Size;
-
-    /// Proposals for the shrinker, boldest first. It ignores any that is not smaller.
-    fn simpler(&self) -> Candidates<'_>;
-
-    /// A small random change, or `None` if the one drawn is illegal.
-    fn mutate(&self, rng: &mut Rng) -> Option<Test>;
-
-    /// The game that this input starts, where the rules are built in.
-    fn game(&self) -> Option<&dyn Game>;
-}
-
-/// An input together with the rules that play it. Answers are whole outputs, newline included.
-pub trait Game {
-    fn naive(&self) -> String;
-
-    fn fast(&self) -> String;
-
-    /// The fast core's answer, which may be remembered from an earlier call.
-    fn answer(&self) -> String {
-        self.fast()
-    }
-
-    /// What a program with these mistakes prints.
-    fn mistaken(&self, mistakes: MistakeSet) -> String;
-
-    /// The situations that occur and can matter to the answer.
-    fn situations(&self) -> Coverage;
-
-    /// Whether many wrong programs would give the right answer by luck.
-    fn is_dull(&self) -> bool {
-        false
-    }
-
-    /// Roughly how many steps a plain solution takes.
-    fn effort(&self) -> u64;
-
-    /// The game as the naive core plays it or, given mistakes, as they change it.
-    fn trace(&self, mistakes: MistakeSet) -> Trace;
-
-    /// Plays both cores move by move, and describes the first difference or broken invariant.
-    fn lockstep(&self) -> Result<(), String>;
-}
-
+/// Only [`Inputs`](super::inputs::Inputs) makes one. Clones share what has been worked out.
 #[derive(Clone)]
-pub struct Test(Arc<dyn Input>);
+pub struct Test(Arc<Contents>);
+
+struct Contents {
+    text: String,
+    /// `None` where the problem has a generator and no shape.
+    values: Option<Values>,
+    answer: OnceLock<Vec<u8>>,
+    confirmed_answer: OnceLock<Vec<u8>>,
+    effort: OnceLock<u64>,
+}
 
 impl Test {
-    pub fn new(input: impl Input + 'static) -> Self {
-        Self(Arc::new(input))
+    pub(super) fn new(text: String, values: Option<Values>) -> Self {
+        let (answer, confirmed_answer, effort) = Default::default();
+        Self(Arc::new(Contents { text, values, answer, confirmed_answer, effort }))
     }
 
-    pub fn built_in(&self) -> Result<&dyn Game> {
-        self.game().context("this needs a problem whose rules are built in")
+    /// In the judge's exact layout.
+    pub fn text(&self) -> &str {
+        &self.0.text
     }
 
-    pub fn situations(&self) -> Coverage {
-        self.game().map(Game::situations).unwrap_or_default()
+    pub fn values(&self) -> Option<&Values> {
+        self.0.values.as_ref()
     }
-}
 
-impl Deref for Test {
-    type Target = dyn Input;
+    pub(super) fn answer_slot(&self) -> &OnceLock<Vec<u8>> {
+        &self.0.answer
+    }
 
-    fn deref(&self) -> &Self::Target {
-        &*self.0
+    pub(super) fn confirmed_slot(&self) -> &OnceLock<Vec<u8>> {
+        &self.0.confirmed_answer
+    }
+
+    pub(super) fn effort_slot(&self) -> &OnceLock<u64> {
+        &self.0.effort
     }
 }
 
 impl fmt::Debug for Test {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text())
+        f.write_str(self.text())
     }
 }
 
 /// A list of tests that are made only when asked for, since each may be megabytes.
 pub struct Candidates<'a> {
     pub count: usize,
-    make: Box<dyn Fn(usize) -> Option<Test> + Sync + 'a>,
+    make: Box<dyn Fn(usize) -> Result<Option<Test>> + Sync + 'a>,
 }
 
 impl<'a> Candidates<'a> {
-    /// One candidate for each edit; `apply` gives `None` where the result is illegal.
-    pub fn new<E: Sync + 'a>(
-        edits: Vec<E>,
-        apply: impl Fn(&E) -> Option<Test> + Sync + 'a,
-    ) -> Self {
-        Self { count: edits.len(), make: Box::new(move |index| apply(&edits[index])) }
+    /// `make` gives `None` for a candidate that turns out to be illegal.
+    pub fn new(count: usize, make: impl Fn(usize) -> Result<Option<Test>> + Sync + 'a) -> Self {
+        Self { count, make: Box::new(make) }
     }
 
     pub fn of(tests: Vec<Test>) -> Self {
-        Self::new(tests, |test| Some(test.clone()))
+        Self::new(tests.len(), move |index| Ok(Some(tests[index].clone())))
     }
 
-    pub fn get(&self, index: usize) -> Option<Test> {
+    pub fn get(&self, index: usize) -> Result<Option<Test>> {
         (self.make)(index)
     }
 
     /// One at random, the earlier the likelier.
-    pub fn bold_one(&self, rng: &mut Rng) -> Option<Test> {
-        let last = rng.random_range(0..=self.count.checked_sub(1)?);
+    pub fn bold_one(&self, rng: &mut Rng) -> Result<Option<Test>> {
+        if self.count == 0 {
+            return Ok(None);
+        }
+        let last = rng.random_range(..self.count);
         self.get(rng.random_range(0..=last))
     }
-}
-
-/// What a shrinker may try to remove from `0..length`: halves, quarters and so on to single items.
-pub fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let widths =
-        std::iter::successors(Some(length.div_ceil(2)), |&w| (w > 1).then(|| w.div_ceil(2)));
-    widths.flat_map(move |w| {
-        (0..length).step_by(w.max(1)).rev().map(move |at| at..length.min(at + w))
-    })
 }

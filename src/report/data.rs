@@ -14,8 +14,10 @@ use crate::text::{self, count, printable_line};
 /// `wrong` names the programs that a test was found for.
 pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> String {
     let mut facts = Vec::new();
-    let is_lost = |test: fn(&Goal) -> bool| suite.lost.iter().filter(|goal| test(goal)).count();
-    if let known @ 1.. = problem.mistakes().len() {
+    let is_lost = |test: fn(&Goal) -> bool| {
+        suite.lost.iter().chain(&suite.out_of_reach).filter(|goal| test(goal)).count()
+    };
+    if let known @ 1.. = problem.exact_mistakes().len() {
         let caught = known - is_lost(|goal| matches!(goal, Goal::Catch(_)));
         facts.push(format!(
             "{caught} of {} are each caught by two tests or more.",
@@ -26,8 +28,7 @@ pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> 
         facts.push(format!("It catches {}.", printable_line(&text::list(wrong))));
     }
     facts.extend(suite.situations.map(|share| format!("It reaches {}.", share_words(share))));
-    if problem.rules.is_some()
-        && is_lost(|goal| matches!(goal, Goal::Least(..) | Goal::Greatest(..))) == 0
+    if problem.extents().next().is_some() && is_lost(|goal| matches!(goal, Goal::Limit { .. })) == 0
     {
         facts.push("Every limit is met at both ends.".into());
     }
@@ -43,14 +44,15 @@ pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> 
         printable_line(&out.to_string_lossy())
     );
     out += &indent(&facts.join("\n"));
-    if !suite.lost.is_empty() {
-        let lost: Vec<_> =
-            suite.lost.iter().map(|goal| printable_line(&format!("a test that {goal}"))).collect();
-        let _ = write!(
-            out,
-            "{BAD}Lost at this size{BAD:#} (a larger --count would add these)\n{}",
-            indent(&lost.join("\n"))
-        );
+    for (title, why, goals) in [
+        ("Lost at this size", "a larger --count would add these", &suite.lost),
+        ("Out of reach", "no legal test was found for these", &suite.out_of_reach),
+    ] {
+        let lines: Vec<_> =
+            goals.iter().map(|goal| printable_line(&format!("a test that {goal}"))).collect();
+        if !lines.is_empty() {
+            let _ = write!(out, "{BAD}{title}{BAD:#} ({why})\n{}", indent(&lines.join("\n")));
+        }
     }
     out
 }
@@ -73,11 +75,11 @@ pub fn audit(problem: &Problem, audit: &Audit) -> String {
             .collect()
     };
     let survivors = problem
-        .mistakes()
-        .iter()
-        .filter(|mistake| audit.surviving_mistakes.contains(&mistake.name));
+        .exact_mistakes()
+        .into_iter()
+        .filter(|mistake| audit.surviving_mistakes.contains(&mistake.name()));
     let survivors: Vec<_> =
-        survivors.map(|mistake| [mistake.name.into(), mistake.explanation.into()]).collect();
+        survivors.map(|mistake| [mistake.name(), mistake.explanation()]).collect();
     for (title, body) in [
         ("Illegal inputs", remarks(&audit.illegal)),
         ("Missing answers", remarks(&audit.missing_answers)),

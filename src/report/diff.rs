@@ -26,7 +26,7 @@ pub fn one(problem: &Problem, diff: &Diff, saved: &Option<Saved>, seed: u64) -> 
         tally.time.as_secs_f64()
     );
     let Some(mismatch) = &diff.mismatch else {
-        let reached = Share::of(problem, &tally.situations)
+        let reached = Share::of(problem, tally.highlights.situations())
             .map(|share| format!(", reaching {}", share_words(share)));
         return match tally.tests {
             _ if diff.was_interrupted => format!("{id}: interrupted after {run}\n"),
@@ -41,6 +41,6 @@ pub fn one(problem: &Problem, diff: &Diff, saved: &Option<Saved>, seed: u64) -> 
         answer_words(&mismatch.disagreement.expected),
         answer_words(&mismatch.disagreement.actual),
     );
-    let shown = counterexample(&mismatch.test.text(), &[("Naive", &naive), ("Fast", &fast)]);
+    let shown = counterexample(mismatch.test.text(), &[("Naive", &naive), ("Fast", &fast)]);
     format!("{id}: {BAD}the cores disagree{BAD:#} after {run}\n{shown}{}\n", saved_lines(saved))
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::model::reader::Layout;
 use crate::model::{self, Problem, Test};
+use crate::shape::Layout;
 use crate::{files, text};
 
 pub struct Findings {
@@ -47,13 +47,13 @@ impl Findings {
                 test => tests.push(test?),
             }
         }
-        tests.sort_by_cached_key(|test| crate::panics::catch(|| test.size()).ok());
+        tests.sort_by_cached_key(|test| crate::panics::catch(|| problem.inputs.size(test)).ok());
         Ok((tests, notes))
     }
 
     pub fn save(&self, test: &Test) -> Result<PathBuf> {
         let input = test.text();
-        let digest = text::digest(&input);
+        let digest = text::digest(input);
         let attempt = |length: usize| {
             let path = self.folder.join(format!("{}.in", &digest[..length]));
             files::create(&path, input.as_bytes()).map(|()| path)

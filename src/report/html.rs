@@ -8,7 +8,7 @@ use super::{HuntReport, Saved, explanation, finding, in_brief, names, printed, v
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
-use crate::model::mistake::MistakeSet;
+use crate::model::mistake::Slips;
 use crate::model::trace::Trace;
 use crate::model::{Problem, Test};
 use crate::text::{printable, printable_line};
@@ -30,7 +30,9 @@ pub fn hunt(report: &HuntReport) -> String {
         let replay = finding(hunted).map(|finding| {
             let mistakes = finding.diagnosis.as_ref().map(|found| names(&found.mistakes));
             let number = numbers.of((finding.test.text(), mistakes));
-            replays.extend((number == replays.len()).then(|| replay(finding).to_string()));
+            replays.extend(
+                (number == replays.len()).then(|| replay(report.problem, finding).to_string()),
+            );
             number
         });
         solution(hunted, saved.as_ref(), replay)
@@ -58,10 +60,10 @@ fn solution(hunted: &Hunted, saved: Option<&Saved>, replay: Option<usize>) -> Va
     })
 }
 
-fn replay(finding: &Finding) -> Value {
+fn replay(problem: &Problem, finding: &Finding) -> Value {
     let mistakes = finding.diagnosis.as_ref().map(|diagnosis| &diagnosis.mistakes[..]);
-    let sets = [MistakeSet::NONE].into_iter().chain(mistakes.map(MistakeSet::of));
-    let traces: Vec<_> = sets.filter_map(|set| Some(finding.test.game()?.trace(set))).collect();
+    let sets = [Slips::NONE].into_iter().chain(mistakes.map(Slips::of));
+    let traces: Vec<_> = sets.filter_map(|set| problem.trace(&finding.test, set)).collect();
     json!({
         "input": finding.test.text(),
         "expected": finding.expected,

@@ -11,7 +11,8 @@ use crate::campaign::diagnose::Diagnosis;
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::{Hunted, Origin};
 use crate::campaign::trial::Verdict;
-use crate::model::mistake::MistakeSet;
+use crate::model::Problem;
+use crate::model::mistake::Slips;
 use crate::model::trace::{Frame, Trace};
 use crate::runner::Mode;
 use crate::text::{self, count, printable, printable_line};
@@ -51,7 +52,7 @@ fn styled(verdict: Verdict) -> String {
 pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> String {
     let mut out =
         format!("{}: {}", printable_line(&hunted.path.to_string_lossy()), styled(hunted.verdict));
-    let timing = format!("({:.1} s, seed {})", hunted.tally.time.as_secs_f64(), report.seed);
+    let timing = format!("({:.1} s, seed {})", hunted.time.as_secs_f64(), report.seed);
     match (&hunted.finding, &hunted.reason) {
         (Some((origin, finding)), _) => {
             out += &match origin {
@@ -62,7 +63,7 @@ pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> S
                 }
                 Origin::Recheck => format!(" in a fresh process {timing}\n"),
             };
-            out += &account(finding);
+            out += &account(report.problem, finding);
             out += &saved_lines(saved);
         }
         (None, Some(reason)) if reason.contains('\n') => {
@@ -80,12 +81,20 @@ pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> S
 
 fn passed(report: &HuntReport, hunted: &Hunted, timing: &str) -> String {
     let given = count(hunted.given_tests, "saved or given test");
-    let mut out = match (hunted.tally.tests, hunted.given_tests) {
+    let mut out = match (hunted.tests, hunted.given_tests) {
         (0, _) => return format!(" {given}. Without --input, a full hunt is made.\n"),
         (tests, 0) => format!(" {} {timing}\n", count(tests, "test")),
         (tests, _) => format!(" {given} and {} {timing}\n", count(tests, "other")),
     };
-    if let Some(share) = Share::of(report.problem, &hunted.tally.situations) {
+    if let Some(distinct) = hunted.distinct_tests.filter(|&count| 2 * (count as u64) < hunted.tests)
+    {
+        let _ = writeln!(
+            out,
+            "  Only {} of them were different.",
+            indicatif::HumanCount(distinct as u64)
+        );
+    }
+    if let Some(share) = Share::of(report.problem, hunted.situations) {
         let _ = writeln!(out, "  They reached {}.", share_words(share));
     }
     let _ = match hunted.mode {
@@ -103,7 +112,7 @@ fn passed(report: &HuntReport, hunted: &Hunted, timing: &str) -> String {
     out + ".\n"
 }
 
-fn account(finding: &Finding) -> String {
+fn account(problem: &Problem, finding: &Finding) -> String {
     let mut out = finding
         .detail
         .as_ref()
@@ -111,7 +120,7 @@ fn account(finding: &Finding) -> String {
         .unwrap_or_default();
     let mut outputs = vec![("Expected", &*finding.expected)];
     outputs.extend(printed(finding).map(|printed| ("Printed", printed)));
-    out += &counterexample(&finding.test.text(), &outputs);
+    out += &counterexample(finding.test.text(), &outputs);
     if finding.is_flaky {
         out += "\nIt fails only now and then on this input. Look for randomness, timing or uninitialised values.\n";
     } else if !finding.is_fully_shrunk {
@@ -119,7 +128,7 @@ fn account(finding: &Finding) -> String {
     }
     match (&finding.cause, &finding.diagnosis) {
         (Some(cause), _) => out + &format!("\n{BOLD}Likely cause:{BOLD:#} {cause}\n"),
-        (None, Some(diagnosis)) => out + &diagnosed(finding, diagnosis),
+        (None, Some(diagnosis)) => out + &diagnosed(problem, finding, diagnosis),
         (None, None) if finding.was_diagnosed => {
             out + "\nNo known mistake matches. `boardfuzz trace` shows the right game, move by move.\n"
         }
@@ -127,7 +136,7 @@ fn account(finding: &Finding) -> String {
     }
 }
 
-fn diagnosed(finding: &Finding, diagnosis: &Diagnosis) -> String {
+fn diagnosed(problem: &Problem, finding: &Finding, diagnosis: &Diagnosis) -> String {
     let (label, those) = if diagnosis.mistakes.len() == 1 {
         ("mistake", "that mistake")
     } else {
@@ -140,12 +149,9 @@ fn diagnosed(finding: &Finding, diagnosis: &Diagnosis) -> String {
     for alternative in diagnosis.alternatives.iter() {
         let _ = writeln!(body, "This fits as well: {}", explanation(alternative));
     }
-    if let Some(game) = finding.test.game() {
-        body += &parting(
-            &game.trace(MistakeSet::NONE),
-            &game.trace(MistakeSet::of(&diagnosis.mistakes)),
-        );
-    }
+    let [right, wrong] = [Slips::NONE, Slips::of(&diagnosis.mistakes)]
+        .map(|slips| problem.trace(&finding.test, slips));
+    body.extend(right.zip(wrong).map(|(right, wrong)| parting(&right, &wrong)));
     format!(
         "\n{BOLD}Likely {label}:{BOLD:#} {}\n{}",
         explanation(&diagnosis.mistakes),
@@ -228,7 +234,7 @@ fn summary(report: &HuntReport) -> String {
     let counts: Vec<_> = report
         .mistake_counts()
         .into_iter()
-        .map(|(name, count)| [format!("{count:>4}"), name.into()])
+        .map(|(name, count)| [format!("{count:>4}"), name])
         .collect();
     if !counts.is_empty() {
         let _ = write!(out, "\n{BOLD}Mistakes{BOLD:#}\n{}", table(&counts, 2));

@@ -33,14 +33,15 @@ fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Valu
         Some((Origin::Sequence(index), _)) => Some(index),
         _ => None,
     };
-    let situations = Share::of(report.problem, &hunted.tally.situations);
+    let situations = Share::of(report.problem, hunted.situations);
     json!({
         "path": hunted.path.to_string_lossy(),
         "verdict": hunted.verdict,
         "reason": hunted.reason,
         "flaky": finding.is_some_and(|finding| finding.is_flaky),
-        "tests": hunted.tally.tests,
-        "seconds": hunted.tally.time.as_secs_f64(),
+        "tests": hunted.tests,
+        "distinct_tests": hunted.distinct_tests.filter(|_| hunted.verdict == Verdict::Passed),
+        "seconds": hunted.time.as_secs_f64(),
         "failing_index": failing_index,
         "saved_tests": hunted.given_tests,
         "fresh_tests": hunted.fresh_tests,
@@ -67,7 +68,7 @@ fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Valu
 
 pub fn diff(report: &DiffReport) -> Value {
     let problems = report.problems.iter().map(|(problem, diff, saved)| {
-        let situations = Share::of(problem, &diff.tally.situations);
+        let situations = Share::of(problem, diff.tally.highlights.situations());
         json!({
             "problem": problem.id,
             "verdict": match diff.mismatch {

@@ -20,7 +20,7 @@ pub fn hunt(report: &HuntReport) -> Result<String> {
         let trouble = kind.map(|kind| (kind, message.trim_end_matches(": ").to_owned()));
         case(
             &hunted.path.to_string_lossy(),
-            hunted.tally.time,
+            hunted.time,
             trouble,
             &super::hunt::in_full(report, hunted, saved),
         )

@@ -61,13 +61,13 @@ pub struct DiffReport<'a> {
 
 impl HuntReport<'_> {
     /// How many solutions have each diagnosed mistake, commonest first.
-    fn mistake_counts(&self) -> Vec<(&'static str, usize)> {
+    fn mistake_counts(&self) -> Vec<(String, usize)> {
         let mut counts = BTreeMap::new();
         for diagnosis in self.solutions.iter().filter_map(|(hunted, _)| diagnosis(hunted)) {
             diagnosis
                 .mistakes
                 .iter()
-                .for_each(|mistake| *counts.entry(mistake.name).or_default() += 1);
+                .for_each(|mistake| *counts.entry(mistake.name()).or_default() += 1);
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -89,11 +89,11 @@ fn printed(finding: &Finding) -> Option<&str> {
 }
 
 fn names(mistakes: &[Mistake]) -> String {
-    mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("+")
+    mistakes.iter().map(Mistake::name).collect::<Vec<_>>().join("+")
 }
 
 fn explanation(mistakes: &[Mistake]) -> String {
-    mistakes.iter().map(|mistake| mistake.explanation).collect::<Vec<_>>().join(" Also, ")
+    mistakes.iter().map(Mistake::explanation).collect::<Vec<_>>().join(" Also, ")
 }
 
 /// A few words on why a solution did not pass, for a table.
@@ -128,7 +128,7 @@ fn share_words(Share { reached, possible }: Share) -> String {
     format!(
         "{} of {} ({}%)",
         indicatif::HumanCount(reached as u64),
-        text::count(possible, "situation"),
+        text::count(possible, "known situation"),
         100 * reached / possible
     )
 }

@@ -1,127 +1,221 @@
 //! The one way to make [`Values`]: every rule of the shape is checked here.
 
-use std::collections::HashSet;
-
-use super::{Draft, Section, Shape, Table, Values};
+use super::choices::Choices;
+use super::section::{Among, Block, Key, Section, first_grid};
+use super::taken::Taken;
+use super::{MOST_VALUES, Shape, Table, Values};
 
 pub struct Breach {
-    /// Among the lines that are not blank, from 0.
-    pub line: usize,
+    pub table: usize,
+    pub row: usize,
     pub message: String,
 }
 
 /// A row of a table, and what is wrong with it.
 type Checked = Result<(), (usize, String)>;
 
+fn misshapen() -> (usize, String) {
+    (0, "the size is not the one given".into())
+}
+
 impl Shape {
-    pub fn check(&self, draft: Draft) -> Result<Values, Breach> {
-        let (mut known, mut taken, mut line) = (vec![0; self.names.len()], HashSet::new(), 0);
-        for (section, table) in self.sections.iter().zip(&draft) {
-            self.check_limits(section, table, &mut known)
-                .and_then(|()| check_cells(section, table, &known))
-                .and_then(|()| self.check_records(section, table, &draft, &mut taken))
-                .map_err(|(row, message)| Breach { line: line + row, message })?;
-            line += if table.columns == 0 { 0 } else { table.rows };
-        }
-        Ok(Values(draft))
-    }
-
-    fn check_limits(&self, section: &Section, table: &Table, known: &mut [i64]) -> Checked {
-        if section.sides(known) != Some((table.rows, table.columns)) {
-            return Err((0, "the size is not the one given".into()));
-        }
-        let breach = |index: usize, name: usize| {
-            Err((index / table.columns, format!("{} is out of its limits", self.names[name])))
-        };
-        if let [field] = &section.fields[..] {
-            let limits = field.bounds.now(known);
-            known[field.name] = table.values.first().copied().unwrap_or_default();
-            return table
-                .values
-                .iter()
-                .position(|value| !limits.contains(value))
-                .map_or(Ok(()), |at| breach(at, field.name));
-        }
-        for (index, (&value, field)) in
-            table.values.iter().zip(section.fields.iter().cycle()).enumerate()
-        {
-            if !field.bounds.now(known).contains(&value) {
-                return breach(index, field.name);
-            }
-            known[field.name] = value;
-        }
-        Ok(())
-    }
-
-    fn check_records(
+    pub(super) fn check(
         &self,
-        section: &Section,
-        table: &Table,
-        draft: &Draft,
-        taken: &mut HashSet<[i64; 2]>,
-    ) -> Checked {
-        if let Some(column) = section.increasing {
-            let value = |row: usize| table.values[row * table.columns + column];
-            if let Some(row) = (1..table.rows).find(|&row| value(row) <= value(row - 1)) {
-                let name = &self.names[section.fields[column].name];
-                return Err((
-                    row,
-                    format!("expected {name} above {}, found {}", value(row - 1), value(row)),
-                ));
+        mut tables: Vec<Table>,
+        known: &mut [i64],
+    ) -> Result<Values, Breach> {
+        let (mut room, mut part, mut cases) = (MOST_VALUES, 0, 0);
+        let breach = |table| move |(row, message)| Breach { table, row, message };
+        while part <= cases {
+            let (start, sections) = (self.part(part).start, self.sections_of(part));
+            let tables = tables.get_mut(self.part(part)).ok_or_else(|| breach(0)(misshapen()))?;
+            let mut taken = Taken::default();
+            for (at, (section, table)) in sections.iter().zip(&mut *tables).enumerate() {
+                section.check(table, known, &mut room, &mut taken).map_err(breach(start + at))?;
             }
+            for (at, section) in sections.iter().enumerate() {
+                if let Some(on) = section.records.on
+                    && let Some(grid) = first_grid(sections)
+                {
+                    let shown = || sections[grid].fields[0].show(on);
+                    section
+                        .check_on(&tables[at], &tables[grid], shown)
+                        .map_err(breach(start + at))?;
+                }
+            }
+            cases = self.case_count(known).ok_or_else(|| breach(0)(misshapen()))?;
+            part += 1;
         }
-        let Some(position) = &section.position else { return Ok(()) };
-        for row in 0..table.rows {
-            let place = table.place(row, position);
-            let shown = || {
-                position
-                    .columns
-                    .map(|column| table.values[row * table.columns + column].to_string())
-                    .join(",")
-            };
-            if position.distinct && !taken.insert(place) {
-                return Err((
-                    row,
-                    format!("expected a position not used before, found ({})", shown()),
-                ));
-            }
-            if let (Some(on), Some(grid)) = (position.on, self.first_grid())
-                && draft[grid].index_of(place).is_none_or(|index| draft[grid].values[index] != on)
-            {
-                let on = self.sections[grid].fields[0].show(on);
-                return Err((
-                    row,
-                    format!("expected a position on a cell of {on}, found ({})", shown()),
-                ));
-            }
+        if tables.len() == self.part(cases).end {
+            Ok(Values(tables))
+        } else {
+            Err(breach(0)(misshapen()))
         }
-        Ok(())
     }
 }
 
-fn check_cells(section: &Section, table: &Table, known: &[i64]) -> Checked {
-    let show = |value| section.fields[0].show(value);
-    if let Some(border) = section.border
-        && let Some(index) =
-            (0..table.values.len()).find(|&at| table.values[at] != border && table.is_on_border(at))
-    {
-        return Err((
-            index / table.columns,
-            format!("expected {} on the border, found {}", show(border), show(table.values[index])),
-        ));
-    }
-    for (counted, bounds) in &section.counts {
-        let (count, limits) =
-            (table.values.iter().filter(|&value| value == counted).count(), bounds.now(known));
-        if !limits.contains(&(count as i64)) {
-            let (low, high) = limits.into_inner();
-            let times = if low == high {
-                format!("exactly {low}")
-            } else {
-                format!("from {low} to {high}")
-            };
-            return Err((0, format!("expected {times} of {}, found {count}", show(*counted))));
+impl Section {
+    fn check(
+        &self,
+        table: &mut Table,
+        known: &mut [i64],
+        room: &mut usize,
+        taken: &mut Taken,
+    ) -> Checked {
+        let [rows, columns] = self.measure(known, room).ok_or_else(misshapen)?;
+        if table.values.is_empty() {
+            (table.rows, table.columns) = (rows, columns);
         }
+        if (table.rows, table.columns, table.values.len()) != (rows, columns, rows * columns) {
+            return Err(misshapen());
+        }
+        if self.has_cells() {
+            return self.check_cells(table, known);
+        }
+        (0..rows).try_for_each(|row| {
+            self.check_record(table, row, known, taken).map_err(|message| (row, message))
+        })
     }
-    Ok(())
+
+    fn check_record(
+        &self,
+        table: &Table,
+        row: usize,
+        known: &mut [i64],
+        taken: &mut Taken,
+    ) -> Result<(), String> {
+        let (record, rules) = (table.row(row), &self.records);
+        for &column in &self.order {
+            let field = &self.fields[column];
+            if !field.domain.now(known).contains(record[column]) {
+                return Err(format!("{} is out of its limits", field.name));
+            }
+            known[field.slot] = record[column];
+        }
+        if let Some(broken) = rules.conditions.iter().find(|rule| rule.test.value(known) == 0) {
+            let (names, values) =
+                (self.names(&broken.columns), self.values(record, &broken.columns));
+            return Err(format!("expected `{}` to hold, found {names} = {values}", broken.written));
+        }
+        if let Some(column) = rules.increasing
+            && let Some(before) = row.checked_sub(1).map(|row| table.row(row)[column])
+            && record[column] <= before
+        {
+            let name = &self.fields[column].name;
+            return Err(format!("expected {name} above {before}, found {}", record[column]));
+        }
+        let Some(key) = taken.take_keys(rules, record) else { return Ok(()) };
+        let what = match key.group {
+            Key::POSITIONS if rules.covers != [1, 1] => {
+                "a position that overlaps none before".into()
+            }
+            Key::POSITIONS => "a position not used before".into(),
+            _ => format!("{} not used before", self.names(&key.columns)),
+        };
+        Err(format!("expected {what}, found {}", self.values(record, &key.columns)))
+    }
+
+    fn check_on(&self, table: &Table, grid: &Table, shown: impl Fn() -> String) -> Checked {
+        let rules = &self.records;
+        for row in 0..table.rows {
+            for position in &rules.positions {
+                let cell = grid.index_of(rules.place(table.row(row), *position));
+                if cell.map(|at| grid.values[at]) != rules.on {
+                    let (on, found) = (shown(), self.values(table.row(row), position));
+                    return Err((
+                        row,
+                        format!("expected a position on a cell of {on}, found {found}"),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_cells(&self, table: &Table, known: &[i64]) -> Checked {
+        let (field, rules, values) = (&self.fields[0], &self.cells, &table.values);
+        let choices = field.domain.now(known);
+        let wrong = |at: usize, what: String| {
+            Err((at / table.columns, format!("expected {what}, found {}", field.show(values[at]))))
+        };
+        if !choices.contains_all(values) {
+            return Err((0, format!("{} is out of its limits", field.name)));
+        }
+        for (region, value) in &rules.fixed {
+            let is_wrong = |&at: &usize| values[at] != *value && region.holds(table, at, known);
+            if let Some(at) = (0..values.len()).find(is_wrong) {
+                return wrong(at, format!("{} {region}", field.show(*value)));
+            }
+        }
+        for count in &rules.counts {
+            let (found, times) = (count.of.now(known).count_in(values), count.times.now(known));
+            if !times.contains(found) {
+                let (times, of) = (amount(times), &count.of.written);
+                return Err((0, format!("expected {times} of {of}, found {found}")));
+            }
+        }
+        if let Some(sum) = rules.sum.as_ref().map(|sum| sum.now(known)) {
+            let found: i128 = values.iter().map(|&value| i128::from(value)).sum();
+            if !found.try_into().is_ok_and(|found| sum.contains(found)) {
+                return Err((0, format!("expected a sum of {}, found {found}", amount(sum))));
+            }
+        }
+        let once = rules.once.as_ref().map(|once| once.now(known));
+        if once.is_some() || rules.distinct.is_some() {
+            let mut taken = Taken::default();
+            for (at, &value) in values.iter().enumerate() {
+                if rules.distinct == Some(Among::EachRow) && at % table.columns == 0 {
+                    taken.clear();
+                }
+                if once.is_none_or(|once| once.contains(value)) && !taken.take(value) {
+                    return wrong(at, "a value not used before".into());
+                }
+            }
+            if let Some(missing) = once.and_then(|once| once.all().find(|&value| taken.take(value)))
+            {
+                return Err((0, format!("expected exactly 1 of {}, found 0", field.show(missing))));
+            }
+        }
+        rules.block.as_ref().map_or(Ok(()), |block| self.check_block(block, table, known))
+    }
+
+    fn check_block(&self, block: &Block, table: &Table, known: &[i64]) -> Checked {
+        let found = (0..table.values.len()).filter(|&at| table.values[at] == block.of);
+        let corner = found.clone().next();
+        let [rows, columns] = block.corner.each_ref().map(|limits| limits.now(known));
+        let is_right = |corner: usize| {
+            let (row, column) = (corner / table.columns, corner % table.columns);
+            rows.contains(row as i64 + 1)
+                && columns.contains(column as i64 + 1)
+                && column + block.size[1] <= table.columns
+                && found.eq(block.cells(corner, table.columns))
+        };
+        if corner.is_some_and(is_right) {
+            return Ok(());
+        }
+        let limits = [rows, columns].map(|limits| amount(limits).replace("exactly ", ""));
+        let row = corner.map_or(0, |corner| corner / table.columns);
+        Err((row, format!("expected {}", block.in_words(&self.fields[0], limits))))
+    }
+
+    /// "z", or "(r,c)".
+    pub(super) fn names(&self, columns: &[usize]) -> String {
+        tuple(columns.iter().map(|&column| self.fields[column].name.clone()).collect())
+    }
+
+    fn values(&self, record: &[i64], columns: &[usize]) -> String {
+        tuple(columns.iter().map(|&column| self.fields[column].show(record[column])).collect())
+    }
+}
+
+fn tuple(items: Vec<String>) -> String {
+    if items.len() == 1 { items.concat() } else { format!("({})", items.join(",")) }
+}
+
+fn amount(Choices { low, high, .. }: Choices) -> String {
+    match high {
+        i64::MAX => format!("at least {low}"),
+        _ if low == high => format!("exactly {low}"),
+        _ => format!("from {low} to {high}"),
+    }
 }

@@ -1,13 +1,12 @@
-//! Integer arithmetic on earlier values, such as `min(10, N * M - 1)`.
+//! Integer arithmetic on other values, such as `min(10, N * M - 1)`. A condition is 1 or 0.
 
-/// Far above real use, and low enough that parsing cannot exhaust the stack.
-const MOST_CHARS: usize = 200;
+use std::ops::RangeInclusive;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Expression {
     Number(i64),
-    /// A place in the list of names.
-    Name(usize),
+    /// A field's name and slot.
+    Name(String, usize),
     Apply(Operator, Box<[Expression; 2]>),
 }
 
@@ -17,151 +16,154 @@ pub enum Operator {
     Subtract,
     Multiply,
     Divide,
+    Remainder,
+    Power,
     Min,
     Max,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    And,
+    Or,
 }
 
-/// Gives the place of a name that may be used here.
-pub type Scope<'a> = &'a dyn Fn(&str) -> Option<usize>;
-
-impl Expression {
-    pub fn parse(text: &str, scope: Scope) -> Result<Self, String> {
-        if text.len() > MOST_CHARS {
-            return Err(format!("an expression may have at most {MOST_CHARS} characters"));
+impl Operator {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Remainder => "%",
+            Self::Power => "^",
+            Self::Min => "min",
+            Self::Max => "max",
+            Self::Equal => "==",
+            Self::Unequal => "!=",
+            Self::Less => "<",
+            Self::AtMost => "<=",
+            Self::Greater => ">",
+            Self::AtLeast => ">=",
+            Self::And => "and",
+            Self::Or => "or",
         }
-        let mut parser = Parser { rest: text.trim(), scope };
-        let expression = parser.sum()?;
-        if parser.rest.is_empty() { Ok(expression) } else { Err(parser.expected("an operator")) }
     }
 
-    /// Division rounds down, and gives 0 for a divisor of 0. Nothing overflows.
+    pub fn is_condition(self) -> bool {
+        use Operator::*;
+        matches!(self, Equal | Unequal | Less | AtMost | Greater | AtLeast | And | Or)
+    }
+
+    /// Division rounds down. A divisor of 0 or a negative exponent gives 0. Nothing overflows.
+    fn apply(self, left: i64, right: i64) -> i64 {
+        let quotient = || {
+            let (left, right) = (i128::from(left), i128::from(right));
+            (left * right.signum()).div_euclid(right.abs())
+        };
+        match self {
+            Self::Add => left.saturating_add(right),
+            Self::Subtract => left.saturating_sub(right),
+            Self::Multiply => left.saturating_mul(right),
+            Self::Divide | Self::Remainder if right == 0 => 0,
+            Self::Divide => quotient().try_into().unwrap_or(i64::MAX),
+            Self::Remainder => (i128::from(left) - quotient() * i128::from(right)) as i64,
+            Self::Power if right < 0 => 0,
+            Self::Power => left.saturating_pow(right.min(64 + right % 2) as u32),
+            Self::Min => left.min(right),
+            Self::Max => left.max(right),
+            Self::Equal => (left == right).into(),
+            Self::Unequal => (left != right).into(),
+            Self::Less => (left < right).into(),
+            Self::AtMost => (left <= right).into(),
+            Self::Greater => (left > right).into(),
+            Self::AtLeast => (left >= right).into(),
+            Self::And => (left != 0 && right != 0).into(),
+            Self::Or => (left != 0 || right != 0).into(),
+        }
+    }
+
+    /// Arithmetic on plain numbers is done at once.
+    pub fn of(self, left: Expression, right: Expression) -> Expression {
+        match (&left, &right) {
+            (&Expression::Number(left), &Expression::Number(right)) => {
+                Expression::Number(self.apply(left, right))
+            }
+            _ => Expression::Apply(self, Box::new([left, right])),
+        }
+    }
+}
+
+impl Expression {
+    #[inline]
     pub fn value(&self, known: &[i64]) -> i64 {
+        // Kept apart so that the two common cases are inlined.
+        fn applied(operator: Operator, [left, right]: &[Expression; 2], known: &[i64]) -> i64 {
+            operator.apply(left.value(known), right.value(known))
+        }
         match self {
             Self::Number(number) => *number,
-            Self::Name(place) => known[*place],
-            Self::Apply(operator, operands) => {
-                let (left, right) = (operands[0].value(known), operands[1].value(known));
-                match operator {
-                    Operator::Add => left.saturating_add(right),
-                    Operator::Subtract => left.saturating_sub(right),
-                    Operator::Multiply => left.saturating_mul(right),
-                    Operator::Divide => left
-                        .saturating_mul(right.signum())
-                        .checked_div_euclid(right.saturating_abs())
-                        .unwrap_or(0),
-                    Operator::Min => left.min(right),
-                    Operator::Max => left.max(right),
-                }
+            Self::Name(_, slot) => known[*slot],
+            Self::Apply(operator, operands) => applied(*operator, operands, known),
+        }
+    }
+
+    /// The slots that it uses, each once.
+    pub fn slots(&self) -> Vec<usize> {
+        match self {
+            Self::Number(_) => Vec::new(),
+            Self::Name(_, slot) => vec![*slot],
+            Self::Apply(_, operands) => {
+                let mut slots = [operands[0].slots(), operands[1].slots()].concat();
+                slots.sort_unstable();
+                slots.dedup();
+                slots
             }
         }
     }
 
-    pub fn first_name(&self) -> Option<usize> {
-        match self {
-            Self::Number(_) => None,
-            Self::Name(place) => Some(*place),
-            Self::Apply(_, operands) => operands.iter().find_map(Self::first_name),
-        }
-    }
-}
-
-struct Parser<'a> {
-    rest: &'a str,
-    scope: Scope<'a>,
-}
-
-type Parsed = Result<Expression, String>;
-
-impl Parser<'_> {
-    fn eat(&mut self, sign: char) -> bool {
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest.trim_start()).is_some()
-    }
-
-    fn expect(&mut self, sign: char) -> Result<(), String> {
-        if self.eat(sign) { Ok(()) } else { Err(self.expected(&format!("`{sign}`"))) }
-    }
-
-    fn expected(&self, what: &str) -> String {
-        match self.rest {
-            "" => format!("expected {what}, found nothing"),
-            rest => format!("expected {what}, found `{rest}`"),
-        }
-    }
-
-    fn chain(&mut self, signs: [(char, Operator); 2], operand: fn(&mut Self) -> Parsed) -> Parsed {
-        let mut left = operand(self)?;
-        while let Some((_, operator)) = signs.into_iter().find(|&(sign, _)| self.eat(sign)) {
-            left = Expression::Apply(operator, Box::new([left, operand(self)?]));
-        }
-        Ok(left)
-    }
-
-    fn sum(&mut self) -> Parsed {
-        self.chain([('+', Operator::Add), ('-', Operator::Subtract)], Self::product)
-    }
-
-    fn product(&mut self) -> Parsed {
-        self.chain([('*', Operator::Multiply), ('/', Operator::Divide)], Self::atom)
-    }
-
-    fn atom(&mut self) -> Parsed {
-        if self.eat('-') {
-            return Ok(Expression::Apply(
-                Operator::Subtract,
-                Box::new([Expression::Number(0), self.atom()?]),
-            ));
-        }
-        if self.eat('(') {
-            let inner = self.sum()?;
-            return self.expect(')').map(|()| inner);
-        }
-        let (word, rest) =
-            self.rest.split_at(self.rest.find(|c| !is_name_char(c)).unwrap_or(self.rest.len()));
-        if word.is_empty() {
-            return Err(self.expected("a number or a name"));
-        }
-        self.rest = rest.trim_start();
-        if matches!(word, "min" | "max") && self.eat('(') {
-            let first = self.sum()?;
-            self.expect(',')?;
-            let operands = Box::new([first, self.sum()?]);
-            self.expect(')')?;
-            return Ok(Expression::Apply(
-                if word == "min" { Operator::Min } else { Operator::Max },
-                operands,
-            ));
-        }
-        if word.starts_with(|c: char| c.is_ascii_digit()) {
-            let number = word
-                .replace('_', "")
-                .parse()
-                .map_err(|_| format!("`{word}` is not a 64-bit integer"))?;
-            return Ok(Expression::Number(number));
-        }
-        (self.scope)(word)
-            .map(Expression::Name)
-            .ok_or_else(|| format!("`{word}` is not an integer named earlier"))
-    }
-}
-
-pub fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn arithmetic_has_the_usual_precedence_and_rounds_down() {
-        let value = |text| {
-            Expression::parse(text, &|name| (name == "N").then_some(0))
-                .map(|parsed| parsed.value(&[7]))
+    /// Limits that its value stays within, given such limits for every slot.
+    pub fn widest(&self, widest: &[RangeInclusive<i64>]) -> RangeInclusive<i64> {
+        let (operator, [(a, b), (c, d)]) = match self {
+            Self::Number(number) => return *number..=*number,
+            Self::Name(_, slot) => return widest[*slot].clone(),
+            Self::Apply(operator, operands) => {
+                (*operator, operands.each_ref().map(|operand| operand.widest(widest).into_inner()))
+            }
         };
-        assert_eq!(value("1 + N * 2 - 3 - 1"), Ok(11));
-        assert_eq!(value("min(1_000, (N + 1) * N) / 5"), Ok(11));
-        assert_eq!([value("-N / 2"), value("N / -2"), value("N / 0")], [Ok(-4), Ok(-4), Ok(0)]);
-        assert_eq!(value("N + M"), Err("`M` is not an integer named earlier".into()));
-        assert_eq!(value("N N"), Err("expected an operator, found `N`".into()));
+        let around = |most: i64| (-most).saturating_sub(1)..=most;
+        let magnitude = a.saturating_abs().max(b.saturating_abs());
+        match operator {
+            _ if operator.is_condition() => 0..=1,
+            Operator::Divide if c <= 0 && d >= 0 => around(magnitude),
+            Operator::Remainder => c.min(0)..=d.max(0),
+            Operator::Power if a < 1 => around(operator.apply(magnitude.max(1), d.max(0))),
+            _ => {
+                let mut corners =
+                    [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
+                corners.sort_unstable();
+                corners[0]..=corners[3]
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Expression {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let is_call = |operator: &Operator| matches!(operator, Operator::Min | Operator::Max);
+        let nested = |operand: &Self| match operand {
+            Self::Apply(operator, _) if !is_call(operator) => format!("({operand})"),
+            _ => operand.to_string(),
+        };
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Name(name, _) => f.write_str(name),
+            Self::Apply(operator, operands) => match (&**operands, operator.sign()) {
+                ([left, right], sign) if is_call(operator) => write!(f, "{sign}({left}, {right})"),
+                ([left, right], sign) => write!(f, "{} {sign} {}", nested(left), nested(right)),
+            },
+        }
     }
 }

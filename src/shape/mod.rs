@@ -1,133 +1,80 @@
-//! The notation for an input's shape. One description gives the reader, the generators, the
-//! mutations, the shrinker and the validator of a judge package.
+//! The shape of an input: the only statement of what is legal. One description gives the reader,
+//! the generators, the mutations, the shrinker and the validator of a judge package.
 
+mod bytes;
 mod check;
-pub mod edit;
+mod choices;
 mod expression;
-pub mod fit;
-pub mod notation;
-pub mod python;
-mod text;
+mod extent;
+mod fit;
+mod grow;
+mod input;
+mod mutate;
+mod notation;
+mod python;
+mod read;
+mod reader;
+mod resize;
+mod section;
+mod shrink;
+mod taken;
+#[cfg(test)]
+mod tests;
+mod words;
+mod write;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
+use std::sync::OnceLock;
 
+use choices::Choices;
 use expression::Expression;
+pub use extent::Extent;
+pub use fit::{Filler, Style};
+pub use input::{Draft, Input};
+pub use notation::{Entry, Flaw};
+pub use reader::Layout;
+use section::{Field, Kind, Section};
 
 /// A 1000 by 1000 grid, twice over.
 pub const MOST_VALUES: usize = 2_100_000;
 
+/// In a draft, a value that is yet to be chosen.
+const UNSET: i64 = i64::MIN;
+
+/// An input is made of parts: the head, and then each of its cases if it has any. A part has one
+/// table for each of its sections.
 pub struct Shape {
     sections: Vec<Section>,
-    /// The names of all fields. An expression refers to one by its place here.
-    names: Vec<String>,
+    /// How many sections the head has. The others make up a case.
+    head: usize,
+    /// How many cases there are.
+    cases: Expression,
+    /// For each field's slot, limits that hold whatever the other values are. They may be loose.
+    widest: Vec<RangeInclusive<i64>>,
+    survey: OnceLock<extent::Survey>,
     /// How many values an input holds when every size is at its limit.
     pub most_values: usize,
 }
 
-/// Lines that all have the same form.
-struct Section {
-    kind: Kind,
-    rows: Expression,
-    columns: Expression,
-    /// One for each column of a line or record, and one for all cells of a row or grid.
-    fields: Vec<Field>,
-    /// No spaces between the values.
-    joined: bool,
-    border: Option<i64>,
-    /// Values that occur a bounded number of times.
-    counts: Vec<(i64, Bounds)>,
-    position: Option<Position>,
-    /// A column whose values rise strictly.
-    increasing: Option<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Line,
-    Records,
-    Row,
-    Grid,
-}
-
-struct Field {
-    /// Its place in [`Shape::names`].
-    name: usize,
-    bounds: Bounds,
-    /// The bounds or the characters, as they were written.
-    written: String,
-    /// If there are any, a value is an index into them.
-    symbols: Vec<char>,
-}
-
-#[derive(Clone)]
-struct Bounds(Expression, Expression);
-
-/// Two columns that name a cell of the first grid.
-struct Position {
-    columns: [usize; 2],
-    origin: i64,
-    /// From every other position that is marked so.
-    distinct: bool,
-    on: Option<i64>,
-}
-
-/// The values of one section, row by row.
-#[derive(Clone, Default)]
+/// The values of one `[[input]]` table, row by row. A character or a word is its index in its set.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Table {
-    rows: usize,
-    columns: usize,
-    values: Vec<i64>,
+    pub rows: usize,
+    pub columns: usize,
+    pub values: Vec<i64>,
 }
 
-/// A table for each section, which may break the shape's rules.
-pub type Draft = Vec<Table>;
-
-/// Tables that [`Shape::check`] has accepted.
-pub struct Values(Draft);
-
-impl Bounds {
-    fn now(&self, known: &[i64]) -> RangeInclusive<i64> {
-        self.0.value(known)..=self.1.value(known)
-    }
-}
-
-impl Section {
-    fn field(&self, column: usize) -> &Field {
-        &self.fields[column.min(self.fields.len() - 1)]
-    }
-
-    /// Its rows and columns, given the values so far, unless that is impossible or too large.
-    fn sides(&self, known: &[i64]) -> Option<(usize, usize)> {
-        let side = |length: &Expression| {
-            usize::try_from(length.value(known)).ok().filter(|&side| side <= MOST_VALUES)
-        };
-        side(&self.rows)
-            .zip(side(&self.columns))
-            .filter(|(rows, columns)| rows.saturating_mul(*columns) <= MOST_VALUES)
-    }
-
-    /// The value that shrinking aims for: the nearest to zero, or the first that is not counted.
-    fn plainest(&self, limits: &RangeInclusive<i64>) -> i64 {
-        let nearest = 0.max(*limits.start()).min(*limits.end());
-        (nearest..=*limits.end()).find(|&value| !self.is_counted(value)).unwrap_or(nearest)
-    }
-
-    fn is_counted(&self, value: i64) -> bool {
-        self.counts.iter().any(|&(counted, _)| counted == value)
-    }
-}
+/// A legal input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Values(Vec<Table>);
 
 impl Table {
-    fn is_on_border(&self, index: usize) -> bool {
-        let (row, column) = (index / self.columns, index % self.columns);
-        row == 0 || column == 0 || row + 1 == self.rows || column + 1 == self.columns
+    fn row(&self, row: usize) -> &[i64] {
+        &self.values[row * self.columns..][..self.columns]
     }
 
-    /// The place that a record's position names, counted from 0.
-    fn place(&self, row: usize, position: &Position) -> [i64; 2] {
-        position
-            .columns
-            .map(|column| self.values[row * self.columns + column].saturating_sub(position.origin))
+    fn row_mut(&mut self, row: usize) -> &mut [i64] {
+        &mut self.values[row * self.columns..][..self.columns]
     }
 
     fn index_of(&self, [row, column]: [i64; 2]) -> Option<usize> {
@@ -136,21 +83,87 @@ impl Table {
     }
 }
 
+impl Values {
+    fn count(&self) -> usize {
+        self.0.iter().map(|table| table.values.len()).sum()
+    }
+}
+
 impl Shape {
-    /// Such as "N: 4 to 12".
-    pub fn limits_in_words(&self) -> Vec<String> {
-        let describe = |field: &Field| match field.symbols.is_empty() {
-            true => format!(
-                "{}: {}",
-                self.names[field.name],
-                field.written.replace("..=", "..").replace("..", " to ")
-            ),
-            false => format!("{}: one of {}", self.names[field.name], field.written),
-        };
-        self.sections.iter().flat_map(|section| &section.fields).map(describe).collect()
+    fn case_length(&self) -> usize {
+        self.sections.len() - self.head
     }
 
-    fn first_grid(&self) -> Option<usize> {
-        self.sections.iter().position(|section| section.kind == Kind::Grid)
+    fn case_count(&self, known: &[i64]) -> Option<usize> {
+        usize::try_from(self.cases.value(known)).ok().filter(|&count| count <= MOST_VALUES)
     }
+
+    /// The tables of the head, which is part 0, or of a case.
+    fn part(&self, number: usize) -> Range<usize> {
+        let end = self.head + number * self.case_length();
+        if number == 0 { 0..end } else { end - self.case_length()..end }
+    }
+
+    fn part_of(&self, table: usize) -> usize {
+        table.checked_sub(self.head).map_or(0, |past| past / self.case_length() + 1)
+    }
+
+    fn sections_of(&self, part: usize) -> &[Section] {
+        &self.sections[self.part(part.min(1))]
+    }
+
+    fn section_index(&self, table: usize) -> usize {
+        table.checked_sub(self.head).map_or(table, |past| self.head + past % self.case_length())
+    }
+
+    fn section(&self, table: usize) -> &Section {
+        &self.sections[self.section_index(table)]
+    }
+
+    /// Room for the value of each field's slot, which is what expressions are evaluated on.
+    fn nothing_known(&self) -> Vec<i64> {
+        vec![0; self.widest.len()]
+    }
+
+    /// The numbers on the plain lines that a table can refer to.
+    fn known_at(&self, tables: &[Table], table: usize) -> Vec<i64> {
+        let mut known = self.nothing_known();
+        let case = Some(self.part_of(table)).filter(|&part| part > 0);
+        for index in self.part(0).chain(case.map_or(0..0, |part| self.part(part))) {
+            self.section(index).learn_line(&tables[index], &mut known);
+        }
+        known
+    }
+
+    /// Shows every run of values that share their limits, in the order in which they are chosen.
+    fn visit<'s>(&'s self, values: &Values, mut see: impl FnMut(Run<'s>)) {
+        let mut known = self.nothing_known();
+        for (index, table) in values.0.iter().enumerate() {
+            let section = self.section(index);
+            let mut show = |field: &'s Field, places, known: &[i64]| {
+                let choices = field.domain.now(known);
+                let plainest = section.plainest(choices, known);
+                see(Run { table: index, places, field, choices, plainest });
+            };
+            if section.has_cells() {
+                show(&section.fields[0], 0..table.values.len(), &known);
+                continue;
+            }
+            for row in 0..table.rows {
+                section.learn(table.row(row), &mut known);
+                for &column in &section.order {
+                    let at = row * table.columns + column;
+                    show(&section.fields[column], at..at + 1, &known);
+                }
+            }
+        }
+    }
+}
+
+struct Run<'s> {
+    table: usize,
+    places: Range<usize>,
+    field: &'s Field,
+    choices: Choices<'s>,
+    plainest: i64,
 }

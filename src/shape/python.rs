@@ -1,119 +1,206 @@
 //! Writes a shape's rules as a Python program, for judge packages.
 
+use super::choices::Domain;
 use super::expression::{Expression, Operator};
-use super::{Bounds, Field, Kind, Section, Shape};
+use super::section::{Among, Key, Region, first_grid};
+use super::{Field, Section, Shape};
 
 impl Shape {
     /// A strict validator with Kattis's exit codes.
     pub fn python_validator(&self) -> String {
-        let mut lines =
-            vec![String::new(), String::new(), "distinct: \"list[tuple[int, int]]\" = []".into()];
-        let mut afterwards = Vec::new();
-        for (index, section) in self.sections.iter().enumerate() {
-            let table = format!("table_{index}");
-            match section.kind {
-                Kind::Line | Kind::Records => self.write_records(section, &table, &mut lines),
-                Kind::Row | Kind::Grid => self.write_cells(section, &table, &mut lines),
-            }
-            let Some(position) = &section.position else { continue };
-            let [row, column] =
-                position.columns.map(|column| format!("record[{column}] - {}", position.origin));
-            if position.distinct {
-                afterwards.push(format!("distinct += [({row}, {column}) for record in {table}]"));
-            }
-            if let Some((on, grid)) = position.on.zip(self.first_grid()) {
-                let test = format!(
-                    "all(cell(table_{grid}, {row}, {column}) == {on} for record in {table})"
-                );
-                afterwards
-                    .push(format!("require({test}, \"positions on the right kind of cell\")"));
-            }
+        let mut lines = vec!["\n\npositions: list[tuple[int, int]]".into()];
+        lines.extend(self.python_part(0));
+        if self.case_length() > 0 {
+            lines.push(format!("for _ in times({}):", self.python(&self.cases)));
+            lines.extend(self.python_part(1).iter().map(|line| format!("    {line}")));
         }
-        lines.extend(afterwards);
-        lines.push(
-            "require(len(set(distinct)) == len(distinct), \"distinct positions\")\nfinish()\n"
-                .into(),
-        );
+        lines.push("finish()\n".into());
         include_str!("validator.py").to_owned() + &lines.join("\n")
     }
 
-    fn write_records(&self, section: &Section, table: &str, lines: &mut Vec<String>) {
-        lines.push(format!("{table} = []\nfor _ in range({}):", self.python(&section.rows)));
-        lines.push(format!("    words = line({})", section.fields.len()));
-        for (column, field) in section.fields.iter().enumerate() {
+    fn python_part(&self, part: usize) -> Vec<String> {
+        let (mut lines, mut afterwards) = (vec!["positions = []".into()], Vec::new());
+        let grid = first_grid(self.sections_of(part)).map(|grid| self.part(part).start + grid);
+        for index in self.part(part) {
+            let (section, table) = (&self.sections[index], format!("table_{index}"));
+            match section.has_cells() {
+                true => self.python_cells(section, &table, &mut lines),
+                false => self.python_records(section, &table, &mut lines),
+            }
+            let Some((on, grid)) = section.records.on.zip(grid) else { continue };
+            for position in &section.records.positions {
+                let test = format!("cell(table_{grid}, {}) == {on}", place(section, position));
+                afterwards.push(require(
+                    &format!("all({test} for record in {table})"),
+                    "positions on the right kind of cell",
+                ));
+            }
+        }
+        lines.extend(afterwards);
+        lines.push("distinct(positions, \"positions\")".into());
+        lines
+    }
+
+    fn python_rows(&self, section: &Section) -> String {
+        let [rows, columns] = section.sides.each_ref().map(|side| self.python(side));
+        let layout = match section.per_line {
+            _ if section.joined => format!(", letters={}", section.fields[0].letters.len().max(1)),
+            1 => String::new(),
+            per_line => format!(", per_line={per_line}"),
+        };
+        format!("rows({rows}, {columns}{layout})")
+    }
+
+    fn python_records(&self, section: &Section, table: &str, lines: &mut Vec<String>) {
+        let rules = &section.records;
+        lines.push(format!("{table} = []"));
+        lines.push(format!("for words in {}:", self.python_rows(section)));
+        for &column in &section.order {
+            let field = &section.fields[column];
+            let reading = self.reading(field, &format!("words[{column}]"));
+            lines.push(format!("    {} = {reading}", variable(&field.name, field.slot)));
+        }
+        for condition in &rules.conditions {
             lines.push(format!(
-                "    {} = {}",
-                self.variable(field.name),
-                self.reading(field, &format!("words[{column}]"))
+                "    {}",
+                require(&self.python(&condition.test), &condition.written)
             ));
         }
         let variables: Vec<_> =
-            section.fields.iter().map(|field| self.variable(field.name)).collect();
+            section.fields.iter().map(|field| variable(&field.name, field.slot)).collect();
         lines.push(format!("    {table}.append([{}])", variables.join(", ")));
-        if let Some(column) = section.increasing {
-            let test =
-                format!("all(a[{column}] < b[{column}] for a, b in zip({table}, {table}[1:]))");
-            lines.push(format!("require({test}, \"increasing values\")"));
+        if let Some(column) = rules.increasing {
+            lines.push(format!("increasing([record[{column}] for record in {table}])"));
+        }
+        for Key { columns, group } in &rules.keys {
+            lines.push(if *group == Key::POSITIONS {
+                let ([height, width], corner) = (rules.covers, place(section, columns));
+                format!("positions += [at for record in {table} for at in rectangle({corner}, {height}, {width})]")
+            } else {
+                let key: String = columns.iter().map(|column| format!("record[{column}], ")).collect();
+                format!("distinct((({}) for record in {table}), {})", key.trim_end(), quoted(&section.names(columns)))
+            });
         }
     }
 
-    fn write_cells(&self, section: &Section, table: &str, lines: &mut Vec<String>) {
-        let words = format!(
-            "line({}, {})",
-            self.python(&section.columns),
-            if section.joined { "True" } else { "False" }
-        );
-        let row = format!("[{} for word in {words}]", self.reading(&section.fields[0], "word"));
-        lines.push(format!("{table} = [{row} for _ in range({})]", self.python(&section.rows)));
-        lines.extend(
-            section
-                .border
-                .map(|value| format!("require(border({table}) <= {{{value}}}, \"the border\")")),
-        );
-        for (value, Bounds(low, high)) in &section.counts {
-            let test = format!(
-                "{} <= sum(row.count({value}) for row in {table}) <= {}",
-                self.python(low),
-                self.python(high)
-            );
-            lines.push(format!("require({test}, \"the right count of a value\")"));
+    fn python_cells(&self, section: &Section, table: &str, lines: &mut Vec<String>) {
+        let (rules, each) = (&section.cells, format!("for row, column, value in cells({table})"));
+        let reading = self.reading(&section.fields[0], "word");
+        lines.push(format!(
+            "{table} = [[{reading} for word in words] for words in {}]",
+            self.python_rows(section)
+        ));
+        let among = |value: &str, domain| format!("among({value}, {})", self.runs(domain));
+        let [rows, columns] = section.sides.each_ref().map(|side| self.python(side));
+        for (region, value) in &rules.fixed {
+            let test = match region {
+                Region::Border => format!("row in (1, {rows}) or column in (1, {columns})"),
+                Region::Diagonal => "row == column".into(),
+                Region::Centre => format!("(row, column) == ({rows} // 2 + 1, {columns} // 2 + 1)"),
+                Region::Cell([row, column]) => {
+                    format!("(row, column) == ({}, {})", self.python(row), self.python(column))
+                }
+            };
+            lines.push(require(
+                &format!("all(value == {value} {each} if {test})"),
+                &format!("the right value {region}"),
+            ));
         }
+        for count in &rules.counts {
+            let found = format!("sum({} {each})", among("value", &count.of));
+            lines.push(require(
+                &among(&found, &count.times),
+                &format!("the right count of {}", count.of.written),
+            ));
+        }
+        if let Some(once) = &rules.once {
+            let runs = self.runs(once);
+            lines.push(format!("once([value {each}], {runs})"));
+        }
+        if let Some(block) = &rules.block {
+            let [height, width] = block.size;
+            lines.push(format!("block = [(row, column) {each} if value == {}]", block.of));
+            let test = format!(
+                "block and block == rectangle(*block[0], {height}, {width}) and {} and {}",
+                among("block[0][0]", &block.corner[0]),
+                among("block[0][1]", &block.corner[1]),
+            );
+            lines.push(require(&test, "one block in the right place"));
+        }
+        lines.extend(
+            rules.sum.iter().map(|sum| {
+                require(&among(&format!("sum(map(sum, {table}))"), sum), "the right sum")
+            }),
+        );
+        lines.extend(rules.distinct.map(|among| match among {
+            Among::All => format!("distinct((value {each}), \"values\")"),
+            Among::EachRow => format!("distinct(((row, value) {each}), \"values in each row\")"),
+        }));
     }
 
     fn reading(&self, field: &Field, word: &str) -> String {
-        match field.symbols.is_empty() {
-            true => format!(
-                "integer({word}, {}, {})",
-                self.python(&field.bounds.0),
-                self.python(&field.bounds.1)
-            ),
-            false => format!(
-                "symbol({word}, {})",
-                serde_json::Value::from(String::from_iter(&field.symbols))
-            ),
+        let sets: Vec<_> =
+            field.letters.iter().map(|set| quoted(&String::from_iter(set))).collect();
+        match sets.is_empty() {
+            true => format!("integer({word}, {})", self.runs(&field.domain)),
+            false => format!("symbol({word}, [{}])", sets.join(", ")),
         }
     }
 
-    /// Numbered, since a name may be used twice or be one of Python's own.
-    fn variable(&self, name: usize) -> String {
-        format!("{}_v{name}", self.names[name].replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+    /// The arguments that stand for a set of values.
+    fn runs(&self, domain: &Domain) -> String {
+        let (low, high) = (self.python(&domain.low), self.python(&domain.high));
+        match domain.step {
+            _ if !domain.runs.is_empty() => format!("{:?}", domain.runs),
+            1 => format!("[({low}, {high})]"),
+            step => format!("[({low}, {high})], {step}"),
+        }
     }
 
     fn python(&self, expression: &Expression) -> String {
-        match expression {
-            Expression::Number(number) => number.to_string(),
-            Expression::Name(name) => self.variable(*name),
+        let (operator, [left, right]) = match expression {
+            Expression::Number(number) => return number.to_string(),
+            Expression::Name(name, slot) => return variable(name, *slot),
             Expression::Apply(operator, operands) => {
-                let (left, right) = (self.python(&operands[0]), self.python(&operands[1]));
-                match operator {
-                    Operator::Add => format!("({left} + {right})"),
-                    Operator::Subtract => format!("({left} - {right})"),
-                    Operator::Multiply => format!("({left} * {right})"),
-                    Operator::Divide => format!("divide({left}, {right})"),
-                    Operator::Min => format!("min({left}, {right})"),
-                    Operator::Max => format!("max({left}, {right})"),
-                }
+                (operator, operands.each_ref().map(|operand| self.python(operand)))
             }
+        };
+        let sign = operator.sign();
+        let exact = match operator {
+            Operator::Divide => format!("divide({left}, {right})"),
+            Operator::Remainder => format!("remainder({left}, {right})"),
+            Operator::Power => format!("power({left}, {right})"),
+            Operator::Min | Operator::Max => format!("{sign}({left}, {right})"),
+            Operator::And | Operator::Or => format!("bool({left} {sign} {right})"),
+            _ => format!("({left} {sign} {right})"),
+        };
+        // Our arithmetic stops at the ends of 64 bits, and Python's does not.
+        match expression.widest(&self.widest).into_inner() {
+            (i64::MIN, _) | (_, i64::MAX) => format!("cap({exact})"),
+            _ => exact,
         }
     }
+}
+
+/// Numbered, since a name may be used twice or be one of Python's own.
+fn variable(name: &str, slot: usize) -> String {
+    format!("{}_v{slot}", name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+}
+
+/// A record's row and column, from 0.
+fn place(section: &Section, columns: &[usize]) -> String {
+    format!(
+        "record[{}] - {origin}, record[{}] - {origin}",
+        columns[0],
+        columns[1],
+        origin = section.records.origin
+    )
+}
+
+fn require(test: &str, what: &str) -> String {
+    format!("require({test}, {})", quoted(what))
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::goals::{Goal, Goals};
 use super::pool::{self, Candidate};
 use crate::campaign::Share;
-use crate::model::reader::Layout;
 use crate::model::{self, Problem, Test};
+use crate::shape::Layout;
 use crate::workers::Workers;
-use crate::{checks, files, text};
+use crate::{files, judge, text};
 
 #[derive(Default, Serialize)]
 pub struct Audit {
@@ -22,7 +22,7 @@ pub struct Audit {
     pub wrong_answers: Vec<Remark>,
     pub duplicates: Vec<Remark>,
     pub limits_missed: Vec<String>,
-    pub surviving_mistakes: Vec<&'static str>,
+    pub surviving_mistakes: Vec<String>,
     pub situations: Option<Share>,
     /// Tests that would close the last two kinds of gap.
     #[serde(skip)]
@@ -50,15 +50,18 @@ pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit>
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
     });
     ensure!(!inputs.is_empty(), "there is no `.in` file in {}", folder.display());
-    let pool = pool::build(problem, 0, 0, &[], workers)?;
-    let mut goals = Goals::new(problem, &pool, 1);
+    let mut goals = Goals::new(problem, 1);
     let mut audit = Audit { tests: inputs.len(), ..Audit::default() };
     let mut first_with: HashMap<String, &PathBuf> = HashMap::new();
     // In batches, so that a large folder is never all in memory.
     for paths in inputs.chunks(32) {
+        let open = goals.open_mistakes();
         let read = |path: &PathBuf| {
             let test = problem.load(path, Layout::Relaxed)?;
-            anyhow::Ok((Candidate::new(problem, &test, "")?, problem.oracle.confirmed(&test)?))
+            anyhow::Ok((
+                Candidate::new(problem, &test, "", &open)?,
+                problem.confirmed(&test)?.to_vec(),
+            ))
         };
         for (path, result) in paths.iter().zip(workers.map(paths, read)) {
             let remark = |message| Remark { file: path.display().to_string(), message };
@@ -89,14 +92,19 @@ pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit>
     }
     for goal in goals.unmet() {
         match goal {
-            Goal::Catch(mistake) => audit.surviving_mistakes.push(mistake.name),
-            Goal::Least(name, limit) | Goal::Greatest(name, limit) => {
-                audit.limits_missed.push(format!("{name} = {limit}"))
+            Goal::Catch(mistake) => audit.surviving_mistakes.push(mistake.name()),
+            Goal::Limit { name, value, .. } => {
+                audit.limits_missed.push(format!("{name} = {value}"))
             }
             _ => {}
         }
     }
-    audit.situations = Share::of(problem, &goals.situations);
+    audit.situations = Share::of(problem, goals.coverage.situations.len());
+    let pool = if goals.unmet().is_empty() {
+        Vec::new()
+    } else {
+        pool::build(problem, 0, 0, &[], workers)?
+    };
     audit.remedies = goals
         .choose(&pool, usize::MAX, false)
         .into_iter()
@@ -105,15 +113,15 @@ pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit>
     Ok(audit)
 }
 
-fn check_answer(problem: &Problem, path: &Path, right: &str) -> Result<Option<Remark>> {
-    let bytes = files::read(path, problem.max_input_bytes.max(2 * right.len() as u64))?;
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let stored = words(&Layout::Relaxed.decode(&bytes));
-    let message = format!(
-        "it says `{}`, and the answer is `{}`",
-        text::clip(&stored, 40),
-        text::clip(&words(right), 40)
-    );
-    Ok((!checks::same_tokens(right, stored.as_bytes()))
-        .then(|| Remark { file: path.display().to_string(), message }))
+fn check_answer(problem: &Problem, path: &Path, right: &[u8]) -> Result<Option<Remark>> {
+    let stored = files::read(path, problem.most_input_bytes().max(4 * right.len() as u64))?;
+    let words = |bytes| text::decode(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
+    // As text too, since an editor may have added a byte-order mark or saved it as UTF-16.
+    if judge::accepts(right, &stored) || (right.is_ascii() && words(&stored) == words(right)) {
+        return Ok(None);
+    }
+    let [stored, right] =
+        [&stored[..], right].map(|bytes| text::clip(&words(bytes), 40).into_owned());
+    let message = format!("it says `{stored}`, and the answer is `{right}`");
+    Ok(Some(Remark { file: path.display().to_string(), message }))
 }

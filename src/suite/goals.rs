@@ -1,12 +1,12 @@
 //! What a set of tests should achieve, and a greedy choice of tests that achieve it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fmt;
 
 use super::pool::Candidate;
-use crate::model::coverage::Coverage;
+use crate::model::features::Coverage;
 use crate::model::mistake::Mistake;
-use crate::model::{Problem, Size, Test};
+use crate::model::{Problem, Test};
 use crate::text;
 
 #[derive(Debug, Clone)]
@@ -14,28 +14,27 @@ pub enum Goal {
     Catch(Mistake),
     /// A program's name, and the digest of a test that it fails.
     Defeat(String, String),
-    Least(String, i64),
-    Greatest(String, i64),
-    /// At least this much effort.
+    /// One end of a declared extent, which has this place among a test's spans.
+    Limit {
+        place: usize,
+        name: String,
+        value: i64,
+    },
+    /// At least this cost.
     Slow(u64),
-    /// At most this size.
-    Readable(Size),
+    /// At most this many bytes.
+    Readable(usize),
 }
 
 impl Goal {
-    fn is_met_by(&self, candidate: &Candidate) -> bool {
-        let mut spans = candidate.spans.iter();
+    pub fn is_met_by(&self, candidate: &Candidate) -> bool {
         match self {
-            Self::Catch(mistake) => candidate.catches.has(mistake.switch),
+            Self::Catch(mistake) => candidate.catches.has(mistake.slips),
             Self::Defeat(_, digest) => candidate.digest == *digest,
-            Self::Least(name, limit) => {
-                spans.any(|(other, least, _)| other == name && least <= limit)
-            }
-            Self::Greatest(name, limit) => {
-                spans.any(|(other, _, greatest)| other == name && greatest >= limit)
-            }
-            Self::Slow(effort) => candidate.effort >= *effort,
-            Self::Readable(size) => candidate.test.size() <= *size,
+            Self::Limit { place, value, .. } => candidate.spans[*place]
+                .is_some_and(|(least, greatest)| least == *value || greatest == *value),
+            Self::Slow(cost) => candidate.cost >= *cost,
+            Self::Readable(bytes) => candidate.test.text().len() <= *bytes,
         }
     }
 
@@ -52,66 +51,67 @@ impl Goal {
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Catch(mistake) => write!(f, "catches {}", mistake.name),
+            Self::Catch(mistake) => write!(f, "catches {}", mistake.name()),
             Self::Defeat(name, _) => write!(f, "catches {name}"),
-            Self::Least(name, limit) | Self::Greatest(name, limit) => {
-                write!(f, "has {name} = {limit}")
-            }
+            Self::Limit { name, value, .. } => write!(f, "has {name} = {value}"),
             Self::Slow(_) => f.write_str("is among the slowest for a plain solution"),
             Self::Readable(_) => f.write_str("is small enough to check by hand"),
         }
     }
 }
 
+#[derive(Default)]
 pub struct Goals {
     /// Each with the number of tests wanted, and the number still needed.
     goals: Vec<(Goal, usize, usize)>,
-    pub situations: Coverage,
-    answers: HashSet<String>,
+    pub coverage: Coverage,
+    answers: HashSet<Vec<u8>>,
     taken: HashSet<String>,
 }
 
 impl Goals {
-    /// To catch each mistake so many times, and to meet each limit that the pool meets.
-    pub fn new(problem: &Problem, pool: &[Candidate], catches: usize) -> Self {
-        let mut limits = BTreeMap::new();
-        for (name, least, greatest) in pool.iter().flat_map(|candidate| &candidate.spans) {
-            let (low, high) = limits.entry(name).or_insert((*least, *greatest));
-            (*low, *high) = (*least.min(low), *greatest.max(high));
+    /// To catch each mistake so many times, and to meet each declared limit at both ends.
+    pub fn new(problem: &Problem, catches: usize) -> Self {
+        let catch = |mistake| (Goal::Catch(mistake), catches, catches);
+        let mut goals: Vec<_> = problem.exact_mistakes().into_iter().map(catch).collect();
+        for (place, extent) in problem.extents() {
+            let ends = [extent.least]
+                .into_iter()
+                .chain(Some(extent.greatest).filter(|&end| end > extent.least));
+            goals.extend(
+                ends.map(|value| (Goal::Limit { place, name: extent.name.clone(), value }, 1, 1)),
+            );
         }
-        let mut goals: Vec<_> = problem
-            .mistakes()
-            .iter()
-            .map(|&mistake| (Goal::Catch(mistake), catches, catches))
-            .collect();
-        for (name, (low, high)) in limits {
-            goals.push((Goal::Least(name.clone(), low), 1, 1));
-            goals.extend((high > low).then(|| (Goal::Greatest(name.clone(), high), 1, 1)));
-        }
-        Self {
-            goals,
-            situations: Coverage::default(),
-            answers: HashSet::new(),
-            taken: HashSet::new(),
-        }
+        Self { goals, ..Self::default() }
     }
 
     pub fn add_for_a_suite(&mut self, pool: &[Candidate], wrong: &[(String, Test)]) {
+        let defeat = |(name, test): &(String, Test)| {
+            (Goal::Defeat(name.clone(), text::digest(test.text())), 1, 1)
+        };
+        self.goals.extend(wrong.iter().map(defeat));
         self.goals.extend(
-            wrong
-                .iter()
-                .map(|(name, test)| (Goal::Defeat(name.clone(), text::digest(test.text())), 1, 1)),
+            pool.iter().map(|candidate| candidate.cost).max().map(|most| (Goal::Slow(most), 1, 1)),
         );
+        let mut lengths: Vec<_> =
+            pool.iter().map(|candidate| candidate.test.text().len()).collect();
+        lengths.sort();
+        let readable = 2.min(lengths.len());
         self.goals.extend(
-            pool.iter()
-                .map(|candidate| candidate.effort)
-                .max()
-                .map(|most| (Goal::Slow(most), 1, 1)),
+            lengths
+                .get((lengths.len() / 50).max(readable - 1))
+                .map(|&bytes| (Goal::Readable(bytes), readable, readable)),
         );
-        let mut sizes: Vec<_> = pool.iter().map(|candidate| candidate.test.size()).collect();
-        sizes.sort();
-        self.goals
-            .extend(sizes.get(sizes.len() / 50).map(|size| (Goal::Readable(size.clone()), 2, 2)));
+    }
+
+    /// The mistakes that are still to be caught.
+    pub fn open_mistakes(&self) -> Vec<Mistake> {
+        let mistake = |goal| if let Goal::Catch(mistake) = goal { Some(mistake) } else { None };
+        self.unmet().into_iter().filter_map(mistake).collect()
+    }
+
+    fn new_situations(&self, candidate: &Candidate) -> usize {
+        candidate.coverage.situations.difference(&self.coverage.situations).count()
     }
 
     /// Counts a test as part of the set, and says what it adds.
@@ -125,7 +125,7 @@ impl Goals {
             *needed -= 1;
             reasons.push(goal.to_string());
         }
-        let new_situations = candidate.situations.count_beyond(&self.situations);
+        let new_situations = self.new_situations(candidate);
         reasons.extend(
             (new_situations > 0)
                 .then(|| format!("adds {}", text::count(new_situations, "situation"))),
@@ -133,9 +133,22 @@ impl Goals {
         reasons.extend(
             self.answers.insert(candidate.answer.clone()).then(|| "has a new answer".into()),
         );
-        self.situations.absorb(&candidate.situations);
+        self.coverage.facts.extend(&candidate.coverage.facts);
+        self.coverage.situations.extend(&candidate.coverage.situations);
         self.taken.insert(candidate.digest.clone());
         reasons
+    }
+
+    /// Plain facts come before their combinations. It never rises as tests are taken.
+    fn merit(&self, candidate: &Candidate) -> (usize, usize, bool, usize) {
+        let met =
+            self.goals.iter().filter(|(goal, _, needed)| *needed > 0 && goal.is_met_by(candidate));
+        // The first catch of a mistake is worth more than the second.
+        let worth = met
+            .map(|(goal, wanted, needed)| goal.worth() * (1 + usize::from(needed == wanted)))
+            .sum();
+        let facts = candidate.coverage.facts.difference(&self.coverage.facts).count();
+        (worth, facts, !self.answers.contains(&candidate.answer), self.new_situations(candidate))
     }
 
     /// Takes up to `count` tests: for the goals and then, if `fills_up`, for situations and variety.
@@ -145,33 +158,19 @@ impl Goals {
         count: usize,
         fills_up: bool,
     ) -> Vec<(&'a Candidate, Vec<String>)> {
+        let rank =
+            |goals: &Self, index: usize| (goals.merit(&pool[index]), std::cmp::Reverse(index));
+        let untaken = (0..pool.len()).filter(|&index| !self.taken.contains(&pool[index].digest));
+        let mut queue: std::collections::BinaryHeap<_> =
+            untaken.map(|index| rank(self, index)).collect();
         let mut chosen = Vec::new();
-        while chosen.len() < count {
-            let open: Vec<_> = self.goals.iter().filter(|(_, _, needed)| *needed > 0).collect();
-            let merit = |candidate: &Candidate| {
-                // The first catch of a mistake is worth more than the second.
-                let met = open.iter().filter(|(goal, ..)| goal.is_met_by(candidate));
-                let worth: usize = met
-                    .map(|(goal, wanted, needed)| {
-                        goal.worth() * (1 + usize::from(needed == wanted))
-                    })
-                    .sum();
-                (
-                    worth,
-                    !self.answers.contains(&candidate.answer),
-                    candidate.situations.count_beyond(&self.situations),
-                )
-            };
-            let left =
-                pool.iter().rev().filter(|candidate| !self.taken.contains(&candidate.digest));
-            match left
-                .map(|candidate| (merit(candidate), candidate))
-                .max_by_key(|&(merit, _)| merit)
-            {
-                Some(((worth, ..), best)) if worth > 0 || fills_up => {
-                    chosen.push((best, self.take(best)))
-                }
-                _ => break,
+        while let Some(earlier @ ((worth, ..), std::cmp::Reverse(index))) = queue.pop() {
+            if chosen.len() == count || (worth == 0 && !fills_up) {
+                break;
+            }
+            match rank(self, index) {
+                now if now == earlier => chosen.push((&pool[index], self.take(&pool[index]))),
+                now => queue.push(now),
             }
         }
         chosen

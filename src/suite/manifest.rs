@@ -60,7 +60,7 @@ impl Manifest {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let manifest: Self = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)?;
+        let manifest: Self = serde_json::from_str(&text::decode(bytes))?;
         ensure!(manifest.format_version <= FORMAT, "it is from a later version of boardfuzz");
         Ok(manifest)
     }

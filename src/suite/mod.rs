@@ -28,12 +28,14 @@ pub struct Suite {
     pub tests: Vec<Chosen>,
     /// What a larger suite would have met.
     pub lost: Vec<Goal>,
+    /// What no test that was found meets.
+    pub out_of_reach: Vec<Goal>,
     pub situations: Option<Share>,
 }
 
 pub struct Chosen {
     pub input: String,
-    pub answer: String,
+    pub answer: Vec<u8>,
     pub origin: String,
     pub reasons: Vec<String>,
 }
@@ -47,28 +49,34 @@ pub fn build(
     wrong: &[(String, Test)],
     workers: &Workers,
 ) -> Result<Suite> {
+    problem.inputs.check_reach()?;
     let mut pool = pool::build(problem, seed, count, wrong, workers)?;
     // A program's only known counterexample is worth a judge's warning.
-    let is_needed = |input: String| wrong.iter().any(|(_, test)| test.text() == input);
+    let is_needed = |input: &str| wrong.iter().any(|(_, test)| test.text() == input);
     pool.retain(|candidate| format.takes(&candidate.answer) || is_needed(candidate.test.text()));
     ensure!(!pool.is_empty(), "every test has an empty answer, which this format does not take");
-    let mut goals = Goals::new(problem, &pool, CATCHES);
+    let mut goals = Goals::new(problem, CATCHES);
     goals.add_for_a_suite(&pool, wrong);
     let mut chosen = goals.choose(&pool, count, true);
-    chosen.sort_by_cached_key(|(candidate, _)| (candidate.effort, candidate.test.size()));
+    chosen.sort_by_cached_key(|(candidate, _)| {
+        (candidate.cost, problem.inputs.size(&candidate.test))
+    });
     let confirm = |(candidate, reasons): &(&Candidate, Vec<String>)| {
-        let answer = problem.oracle.confirmed(&candidate.test)?;
+        let answer = problem.confirmed(&candidate.test)?.into();
         Ok(Chosen {
-            input: candidate.test.text(),
+            input: candidate.test.text().into(),
             answer,
             origin: candidate.origin.clone(),
             reasons: reasons.clone(),
         })
     };
+    let is_within_reach = |goal: &Goal| pool.iter().any(|candidate| goal.is_met_by(candidate));
+    let (lost, out_of_reach) = goals.unmet().into_iter().partition(is_within_reach);
     Ok(Suite {
         seed,
         tests: workers.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
-        lost: goals.unmet(),
-        situations: Share::of(problem, &goals.situations),
+        lost,
+        out_of_reach,
+        situations: Share::of(problem, goals.coverage.situations.len()),
     })
 }

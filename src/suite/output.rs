@@ -113,12 +113,12 @@ impl Destination {
     pub fn write(&self, problem: &Problem, suite: &Suite, wrong: &[Submission]) -> Result<()> {
         let mut contents = self.format.files(problem, suite, wrong)?;
         let manifest = Manifest::new(problem, suite, self.format, &contents).to_json()?;
-        contents.push((manifest::PATH.into(), manifest.clone()));
+        contents.push((manifest::PATH.into(), manifest.clone().into()));
         match self.container()? {
             Container::Folder => files::write_folder(&self.path, &self.outdated, &contents),
             Container::Archive => files::replace(&self.path, &archive(&contents)?),
             Container::SingleFile => {
-                files::replace(&self.path, contents[0].1.as_bytes())?;
+                files::replace(&self.path, &contents[0].1)?;
                 files::replace(&self.manifest_path(), manifest.as_bytes())
             }
         }
@@ -132,9 +132,9 @@ fn archive(contents: &Files) -> Result<Vec<u8>> {
         .system(zip::System::Unix)
         .unix_permissions(0o644);
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in contents {
+    for (name, bytes) in contents {
         writer.start_file(name, options)?;
-        writer.write_all(text.as_bytes())?;
+        writer.write_all(bytes)?;
     }
     Ok(writer.finish()?.into_inner())
 }

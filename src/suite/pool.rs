@@ -4,57 +4,49 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::model::coverage::Coverage;
-use crate::model::mistake::{Mistake, MistakeSet};
-use crate::model::sequence::Sequence;
+use crate::model::features::Coverage;
+use crate::model::mistake::{Mistake, Slips};
 use crate::model::{Problem, Test};
 use crate::random::{self, Scale};
+use crate::search::Search;
 use crate::workers::Workers;
 use crate::{interrupt, text};
 
-const FROM_THE_MIX: usize = 1500;
-const FROM_EACH_FAMILY: u64 = 16;
+const FROM_THE_MIX: usize = 1000;
+const FROM_EACH_FAMILY: u64 = 12;
 
-/// Drawing stops here, which only problems with very large inputs reach.
-const MOST_BYTES: usize = 16 << 20;
+/// Drawing stops at this many steps, which only heavy problems reach.
+const MOST_COST: u64 = 48 << 20;
+
+/// A costlier test is played only with the mistakes that no quicker one catches.
+const MOST_QUICK_COST: u64 = 200_000;
 
 pub struct Candidate {
     pub test: Test,
     pub digest: String,
     pub origin: String,
-    pub answer: String,
-    pub catches: MistakeSet,
-    pub situations: Coverage,
-    /// Each named number's least and greatest value in the test.
-    pub spans: Vec<(String, i64, i64)>,
-    pub effort: u64,
+    pub answer: Vec<u8>,
+    pub catches: Slips,
+    pub coverage: Coverage,
+    /// The least and greatest value of each of the shape's extents.
+    pub spans: Vec<Option<(i64, i64)>>,
+    pub cost: u64,
 }
 
 impl Candidate {
-    pub fn new(problem: &Problem, test: &Test, origin: &str) -> Result<Self> {
+    pub fn new(problem: &Problem, test: &Test, origin: &str, mistakes: &[Mistake]) -> Result<Self> {
         interrupt::check()?;
-        let (input, answer) = (test.text(), problem.answer(test)?);
-        let is_caught = |mistake: &Mistake| {
-            test.game().is_some_and(|game| game.mistaken(mistake.switch) != answer)
-        };
-        let caught: Vec<_> = problem.mistakes().iter().copied().filter(is_caught).collect();
-        let mut spans: Vec<(String, i64, i64)> = Vec::new();
-        problem.visit_fields(test, |field| {
-            match spans.iter_mut().rfind(|(name, ..)| name == field.name) {
-                Some((_, least, greatest)) => {
-                    (*least, *greatest) = (field.value.min(*least), field.value.max(*greatest))
-                }
-                None => spans.push((field.name.into(), field.value, field.value)),
-            }
-        })?;
+        let answer = problem.answer(test)?.to_vec();
+        let caught: Vec<_> =
+            mistakes.iter().copied().filter(|mistake| problem.catches(test, mistake)).collect();
         Ok(Self {
             test: test.clone(),
-            digest: text::digest(&input),
+            digest: text::digest(test.text()),
             origin: origin.into(),
-            catches: MistakeSet::of(&caught),
-            situations: test.situations(),
-            spans,
-            effort: test.game().map_or(input.len() as u64, |game| game.effort()),
+            catches: Slips::of(&caught),
+            coverage: Coverage::of(&problem.features(test).situations),
+            spans: problem.spans(test),
+            cost: problem.cost(test),
             answer,
         })
     }
@@ -70,50 +62,59 @@ pub fn build(
 ) -> Result<Vec<Candidate>> {
     let mut tests: Vec<_> =
         wrong.iter().map(|(name, test)| (test.clone(), format!("hunting {name}"))).collect();
-    tests.extend(
-        [problem.opening(), &problem.rare_tests()]
-            .concat()
-            .into_iter()
-            .map(|test| (test, "the corpus".into())),
-    );
-    let mut bytes = 0;
+    let known = [problem.opening()?, &problem.rare_tests()].concat();
+    tests.extend(known.into_iter().map(|test| (test, "the corpus".into())));
+    let mut cost = 0;
     let mut add = |test: Test, origin: String| {
-        bytes += test.text().len();
+        cost += problem.cost(&test);
         tests.push((test, origin));
-        bytes
+        cost
     };
     for number in 0..FROM_EACH_FAMILY {
         let mut total = 0;
         for (index, family) in (0..).zip(&problem.families) {
-            let test = (family.draw)(Scale::FULL, &mut random::stream(!seed, number << 8 | index))?;
-            total = add(test, format!("the family {}", family.name));
+            let rng = &mut random::stream(!seed, number << 8 | index);
+            total = add(
+                problem.inputs.draw(family, Scale::FULL, rng)?,
+                format!("the family {}", family.name),
+            );
         }
-        if total > MOST_BYTES / 2 {
+        if total > MOST_COST / 2 {
             break;
         }
     }
     for (number, test) in
-        Sequence::mix(problem, seed).fresh().take(FROM_THE_MIX.max(2 * count)).enumerate()
+        Search::mix(problem, seed).tests().take(FROM_THE_MIX.max(2 * count)).enumerate()
     {
-        if add(test?, format!("test {} of `gen --seed {seed}`", number + 1)) > MOST_BYTES
-            && number >= 2 * count
-        {
+        let origin = format!("test {} of `gen --seed {seed}`", number + 1);
+        if add(test?, origin) > MOST_COST && number >= (2 * count).max(200) {
             break;
         }
     }
-    let mut pool = Vec::new();
-    extend(&mut pool, problem, &tests, workers)?;
-    let mutants = mutants_for_rare_mistakes(problem, &pool, seed);
-    extend(&mut pool, problem, &mutants, workers).map(|()| pool)
+    let (quick, costly): (Vec<_>, Vec<_>) =
+        tests.into_iter().partition(|(test, _)| problem.cost(test) <= MOST_QUICK_COST);
+    let (mut pool, mistakes) = (Vec::new(), problem.exact_mistakes());
+    extend(&mut pool, problem, &quick, &mistakes, workers)?;
+    let mutants = mutants_for_rare_mistakes(problem, &pool, seed)?;
+    extend(&mut pool, problem, &mutants, &mistakes, workers)?;
+    let is_open = |mistake: &&Mistake| {
+        pool.iter().filter(|candidate| candidate.catches.has(mistake.slips)).count()
+            < super::CATCHES
+    };
+    let open: Vec<_> = mistakes.iter().filter(is_open).copied().collect();
+    extend(&mut pool, problem, &costly, &open, workers).map(|()| pool)
 }
 
 fn extend(
     pool: &mut Vec<Candidate>,
     problem: &Problem,
     tests: &[(Test, String)],
+    mistakes: &[Mistake],
     workers: &Workers,
 ) -> Result<()> {
-    for candidate in workers.map(tests, |(test, origin)| Candidate::new(problem, test, origin)) {
+    for candidate in
+        workers.map(tests, |(test, origin)| Candidate::new(problem, test, origin, mistakes))
+    {
         pool.push(candidate?);
     }
     let mut seen = HashSet::new();
@@ -126,22 +127,25 @@ fn mutants_for_rare_mistakes(
     problem: &Problem,
     pool: &[Candidate],
     seed: u64,
-) -> Vec<(Test, String)> {
+) -> Result<Vec<(Test, String)>> {
     let (mut mutants, rng) = (Vec::new(), &mut random::stream(!seed, u64::MAX));
-    for mistake in problem.mistakes() {
+    for mistake in problem.exact_mistakes() {
         let catching: Vec<_> =
-            pool.iter().filter(|candidate| candidate.catches.has(mistake.switch)).collect();
+            pool.iter().filter(|candidate| candidate.catches.has(mistake.slips)).collect();
         let Some(start) = catching.first().filter(|_| catching.len() < 8) else { continue };
-        let catches = |test: &Test| {
-            test.game().is_some_and(|game| game.mistaken(mistake.switch) != game.answer())
-        };
         let mut test = start.test.clone();
         for step in 1..=400 {
-            test = test.mutate(rng).filter(catches).unwrap_or(test);
+            let keeps_size = |mutant: &Test| mutant.text().len() <= 2 * start.test.text().len();
+            test = problem
+                .inputs
+                .mutate(&test, rng)?
+                .filter(|mutant| keeps_size(mutant) && problem.catches(mutant, &mistake))
+                .unwrap_or(test);
             mutants.extend(
-                (step % 50 == 0).then(|| (test.clone(), format!("a search for {}", mistake.name))),
+                (step % 50 == 0)
+                    .then(|| (test.clone(), format!("a search for {}", mistake.name()))),
             );
         }
     }
-    mutants
+    Ok(mutants)
 }

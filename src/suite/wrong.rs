@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use crate::campaign::Progress;
 use crate::campaign::hunt::Hunt;
-use crate::campaign::plan::Plan;
 use crate::campaign::trial::Verdict;
 use crate::custom;
 use crate::model::{Problem, Submission, Test};
 use crate::runner::Settings;
+use crate::search::plan::Plan;
+use crate::search::sweep::Progress;
 use crate::workers::Workers;
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub fn hunt(
         match (hunted.finding, hunted.reason) {
             (Some((_, finding)), _) => wrong.caught.push((name, finding.test)),
             (None, Some(reason)) => bail!("{name} could not be run: {reason}"),
-            (None, None) => wrong.passed.push((name, hunted.tally.tests)),
+            (None, None) => wrong.passed.push((name, hunted.tests)),
         }
         if hunted.verdict == Verdict::WrongAnswer {
             wrong.submissions.extend(custom::submission(path, false));

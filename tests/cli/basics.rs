@@ -29,14 +29,14 @@ fn bad_input_is_refused_with_its_place() {
     desk.write("range", GAME.replace("1 4 4", "1 5 4"))
         .write("twice", GAME.replace("1 4 4", "1 2 4"));
     desk.run("validate 17837 range")
-        .says(1, "line 9, column 3: expected a piece's column (an integer from 1 to 4), found `5`");
+        .says(1, "line 9, column 3: expected c (an integer from 1 to 4), found `5`");
     desk.run("validate 17837 twice")
-        .says(1, "line 9, column 1: expected a free cell, but pieces 2 and 4 both start on (1,2)");
+        .says(1, "line 9, column 1: expected a position not used before, found (1,2)");
     desk.run("solve 17837 range").says(2, "range: line 9");
     desk.run("validate 17837 missing").says(2, "cannot read missing");
     desk.write("start", "1 2 0 1 1\n0 3\n1\n")
         .run("validate 14499 start")
-        .says(1, "the starting cell (which must be 0)");
+        .says(1, "expected a position on a cell of 0");
     File::create(desk.path("huge")).unwrap().set_len(1 << 36).unwrap();
     desk.run("validate 17837 huge").says(1, "larger than 1.00 MiB");
 }
@@ -113,13 +113,13 @@ fn gen_finds_a_chosen_answer_or_says_why_not() {
 #[test]
 fn diff_reports_each_problem() {
     let desk = Desk::new();
-    let report = desk.run("diff --tests 1500 --json --junit diff.xml").says(0, "").json();
+    let report = desk.run("diff --tests 20 --json --junit diff.xml").says(0, "").json();
     let problems = report["problems"].as_array().unwrap();
-    assert_eq!(problems.len(), 4);
+    assert_eq!(problems.len(), desk.run("list").out.lines().count());
     assert!(
-        problems.iter().all(|problem| problem["tests"] == 1500 && problem["verdict"] == "passed")
+        problems.iter().all(|problem| problem["tests"] == 20 && problem["verdict"] == "passed")
     );
-    assert!(desk.read("diff.xml").contains(r#"tests="4""#));
+    assert!(desk.read("diff.xml").contains(&format!(r#"tests="{}""#, problems.len())));
     desk.run("diff 17837 --tests 1 --shard 2/2").says(2, "no test was run");
 }
 

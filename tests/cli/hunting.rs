@@ -89,7 +89,8 @@ fn a_mistake_that_only_resembles_a_known_one_is_not_named() {
         ("c.c", "turn <= 1000", "turn <= 1000 - (k == 4)"),
     ] {
         desk.write(name, edited(&example("17837/right.c"), old, new));
-        desk.run(&format!("hunt 17837 {name}")).says(1, "No known mistake matches");
+        let words = if name == "never.c" { "prints the same" } else { "No known mistake matches" };
+        desk.run(&format!("hunt 17837 {name}")).says(1, words);
     }
 }
 

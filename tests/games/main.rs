@@ -1,13 +1,17 @@
 //! The built-in games, in-process.
 
-mod catalogue;
 mod generation;
+mod harness;
 mod properties;
 mod shrinking;
 
-use boardfuzz::internal::sequence::Sequence;
-use boardfuzz::internal::{Problem, Test};
+use boardfuzz::internal::mistake::Mistake;
+use boardfuzz::internal::{Problem, Search, Test};
 
 fn draw(problem: &Problem, family: Option<&str>, seed: u64, count: usize) -> Vec<Test> {
-    Sequence::new(problem, family, seed).unwrap().fresh().take(count).map(Result::unwrap).collect()
+    Search::new(problem, family, seed).unwrap().tests().take(count).map(Result::unwrap).collect()
+}
+
+fn mistake(problem: &Problem, name: &str) -> Mistake {
+    problem.mistakes().into_iter().find(|mistake| mistake.name() == name).unwrap()
 }

@@ -1,7 +1,8 @@
 //! Faulty cores are planted here, to show that `diff` finds and shrinks them.
 
 use boardfuzz::internal::diff::{self, Mismatch};
-use boardfuzz::internal::plan::{Plan, Sweep};
+use boardfuzz::internal::plan::Plan;
+use boardfuzz::internal::sweep::Sweep;
 use boardfuzz::internal::workers::Workers;
 use boardfuzz::internal::{Problem, Test, problem};
 
@@ -18,21 +19,25 @@ fn find(
     (diff.tally.tests, diff.mismatch.expect("the planted fault is found"))
 }
 
-fn with_mistake(problem: &Problem, name: &str) -> impl Fn(&Test) -> String + Sync + use<> {
-    let switch = problem.mistakes().iter().find(|mistake| mistake.name == name).unwrap().switch;
-    move |test| test.game().unwrap().mistaken(switch)
+fn with_mistake<'a>(problem: &'a Problem, name: &str) -> impl Fn(&Test) -> String + Sync + use<'a> {
+    let slips = crate::mistake(problem, name).slips;
+    move |test| problem.mistaken(test, slips).unwrap()
 }
 
 #[test]
 fn rule_mistakes_come_down_from_large_boards_to_the_smallest() {
     let problem = problem("17837").unwrap();
-    for mistake in problem.mistakes().iter().filter(|m| {
-        !m.name.contains("turn-1") && !m.name.contains("-999") && !m.name.contains("limit")
-    }) {
-        let (_, mismatch) = find(&problem, Some("huddle"), 1, with_mistake(&problem, mistake.name));
-        let needs_five = ["needs-exactly-four", "needs-all-pieces"].contains(&mistake.name);
-        let header = mismatch.test.text().lines().next().unwrap().to_owned();
-        assert_eq!(header, if needs_five { "4 5" } else { "4 4" }, "{}", mistake.name);
+    let names = problem.exact_mistakes().into_iter().map(|mistake| mistake.name());
+    for name in
+        names.filter(|name| !["turn-1", "-999", "limit"].iter().any(|part| name.contains(part)))
+    {
+        let (_, mismatch) = find(&problem, Some("huddle"), 1, with_mistake(&problem, &name));
+        let needs_five = ["needs-exactly-four", "needs-all-pieces"].contains(&&*name);
+        assert_eq!(
+            &mismatch.test.text()[..4],
+            if needs_five { "4 5\n" } else { "4 4\n" },
+            "{name}"
+        );
     }
 }
 
@@ -61,14 +66,15 @@ fn a_game_that_cannot_shrink_gives_way_to_a_smaller_known_one() {
 
 #[test]
 fn a_panic_is_a_finding() {
+    let problem = problem("23288").unwrap();
     let core = |test: &Test| {
         assert!(
             test.text().split_whitespace().nth(2).unwrap().parse::<u32>().unwrap() < 77,
             "too many moves"
         );
-        diff::fast_core(test)
+        diff::fast_core(&problem, test)
     };
-    let (_, mismatch) = find(&problem("23288").unwrap(), None, 2, core);
+    let (_, mismatch) = find(&problem, None, 2, core);
     assert_eq!(mismatch.test.text(), "2 2 77\n1 1\n1 1\n");
     assert_eq!(mismatch.disagreement.actual, Err("too many moves".into()));
 }
@@ -83,8 +89,21 @@ fn the_number_of_workers_changes_nothing() {
             jobs,
             with_mistake(&problem, "adds-heights-before-colour"),
         );
-        (tests, mismatch.test.text())
+        (tests, mismatch.test.text().to_owned())
     });
     assert!(results[0].0 > 8, "the fault must take some finding: {results:?}");
     assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
+}
+
+#[test]
+fn a_mistaken_game_parts_from_the_right_one_at_the_move_that_differs() {
+    let problem = problem("17837").unwrap();
+    let game = b"4 4\n0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 4 1\n1 3 3\n1 2 3\n";
+    let test = problem.parse(game, boardfuzz::internal::Layout::Strict).unwrap();
+    let right = problem.trace(&test, Default::default()).unwrap();
+    // Piece 2 is the first to face the edge, and piece 4 the first to carry another onto red.
+    for (name, frame) in [("edge-stops-piece", 2), ("bounce-ignores-red", 4)] {
+        let wrong = problem.trace(&test, crate::mistake(&problem, name).slips).unwrap();
+        assert_eq!(right.parting(&wrong), frame, "{name}");
+    }
 }

@@ -11,7 +11,7 @@ use super::Suite;
 use crate::model::{Problem, Submission};
 
 /// Paths with `/` between their parts, and contents.
-pub type Files = Vec<(String, String)>;
+pub type Files = Vec<(String, Vec<u8>)>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -33,17 +33,16 @@ impl Format {
     pub const CPH_FILE: &str = "tests.json";
 
     /// BAPCtools fails a package that has an empty answer.
-    pub fn takes(self, answer: &str) -> bool {
-        self != Self::Icpc || !answer.trim().is_empty()
+    pub fn takes(self, answer: &[u8]) -> bool {
+        self != Self::Icpc || !answer.trim_ascii().is_empty()
     }
 
     pub fn files(self, problem: &Problem, suite: &Suite, wrong: &[Submission]) -> Result<Files> {
-        let tests =
-            || plain(suite.tests.iter().map(|test| (test.input.clone(), test.answer.clone())));
+        let tests = || plain(suite.tests.iter().map(|test| (&*test.input, &*test.answer)));
         Ok(match self {
             Self::Plain => tests(),
-            Self::Dmoj => [tests(), vec![("init.yml".into(), dmoj::init(suite))]].concat(),
-            Self::Cph => vec![(Self::CPH_FILE.into(), cph::json(suite)?)],
+            Self::Dmoj => [tests(), vec![("init.yml".into(), dmoj::init(suite).into())]].concat(),
+            Self::Cph => vec![(Self::CPH_FILE.into(), cph::json(suite)?.into())],
             Self::Kattis => package::files(package::Version::Legacy, problem, suite, wrong)?,
             Self::Icpc => package::files(package::Version::Of2025, problem, suite, wrong)?,
         })
@@ -51,11 +50,11 @@ impl Format {
 }
 
 /// From inputs and their answers.
-pub fn plain(tests: impl Iterator<Item = (String, String)>) -> Files {
+pub fn plain<'a>(tests: impl Iterator<Item = (&'a str, &'a [u8])>) -> Files {
     (1..)
         .zip(tests)
         .flat_map(|(number, (input, answer))| {
-            [(format!("{number}.in"), input), (format!("{number}.out"), answer)]
+            [(format!("{number}.in"), input.into()), (format!("{number}.out"), answer.into())]
         })
         .collect()
 }

@@ -6,7 +6,7 @@ use super::Files;
 use crate::model::{Problem, Submission};
 use crate::shape::Shape;
 use crate::suite::{Chosen, Suite};
-use crate::text;
+use crate::{judge, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Version {
@@ -20,27 +20,29 @@ pub fn files(
     suite: &Suite,
     wrong: &[Submission],
 ) -> Result<Files> {
-    let notation = problem
+    let shape = problem
+        .inputs
         .shape
         .as_ref()
         .context("a package needs an input validator, which is made from [[input]] tables")?;
-    let shape = Shape::parse(notation).map_err(|flaw| flaw.locate(notation))?;
     let folder = if version == Version::Legacy { "problem_statement" } else { "statement" };
     let mut files = vec![
         ("problem.yaml".into(), settings(version, problem)),
-        (format!("{folder}/problem.en.tex"), statement(version, problem, &shape)),
+        (format!("{folder}/problem.en.tex"), statement(version, problem, shape)),
         ("input_validators/validate.py".into(), shape.python_validator()),
     ];
     if version == Version::Of2025 {
         files.push(("answer_validators/validate.py".into(), answer_validator(suite)));
     }
+    let mut files: Files =
+        files.into_iter().map(|(name, text): (_, String)| (name, text.into())).collect();
     let width = suite.tests.len().to_string().len();
     // The easiest test that prints anything is the one shown with the statement.
     let sample = suite.tests.iter().position(|test| !test.answer.is_empty()).map(|index| index + 1);
     for (number, test) in (1..).zip(&suite.tests) {
         let group =
             if Some(number) == sample && suite.tests.len() > 1 { "sample" } else { "secret" };
-        files.push((format!("data/{group}/{number:0width$}.in"), test.input.clone()));
+        files.push((format!("data/{group}/{number:0width$}.in"), test.input.clone().into()));
         let answer =
             if version == Version::Legacy { test.answer.clone() } else { tidied(&test.answer) };
         files.push((format!("data/{group}/{number:0width$}.ans"), answer));
@@ -57,7 +59,7 @@ pub fn files(
                 stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
             ),
         };
-        files.push((format!("submissions/{verdict}/{name}"), submission.source.clone()));
+        files.push((format!("submissions/{verdict}/{name}"), submission.source.clone().into()));
     }
     Ok(files)
 }
@@ -75,13 +77,13 @@ fn settings(version: Version, problem: &Problem) -> String {
         &hash[20..32]
     );
     let common =
-        format!("name: {name}\nuuid: {uuid}\nlimits:\n  memory: {}\n", problem.memory_limit_mb);
+        format!("name: {name}\nuuid: {uuid}\nlimits:\n  memory: {}\n", problem.allowance.memory_mb);
     match version {
         // This version has no time limit: the judge derives one from the accepted submissions.
         Version::Legacy => common,
         Version::Of2025 => format!(
             "problem_format_version: 2025-09\n{common}  time_limit: {:?}\n  time_resolution: 0.001\n",
-            problem.time_limit.as_secs_f64()
+            problem.allowance.time.as_secs_f64()
         ),
     }
 }
@@ -108,21 +110,28 @@ fn latex(text: &str) -> String {
 }
 
 /// BAPCtools refuses an answer with any spare white space.
-fn tidied(answer: &str) -> String {
-    let lines = answer.lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>());
-    lines.filter(|words| !words.is_empty()).map(|words| words.join(" ") + "\n").collect()
+fn tidied(answer: &[u8]) -> Vec<u8> {
+    let lines =
+        answer.split(|&byte| byte == b'\n').map(|line| judge::tokens(line).collect::<Vec<_>>());
+    lines
+        .filter(|words| !words.is_empty())
+        .flat_map(|words| [words.join(&b' '), vec![b'\n']])
+        .flatten()
+        .collect()
 }
 
 fn answer_validator(suite: &Suite) -> String {
     let length = |test: &Chosen| {
-        let words = test.answer.split_ascii_whitespace().count();
+        let words = judge::tokens(&test.answer).count();
         format!("    \"{}\": {words},\n", &text::digest(&test.input)[..16])
     };
     let lengths: String = suite.tests.iter().map(length).collect();
     let program =
         include_str!("answer_validator.py").replace("= {}", &format!("= {{\n{lengths}}}"));
-    let mut words = suite.tests.iter().flat_map(|test| test.answer.split_ascii_whitespace());
-    match words.all(|word| word.parse().is_ok_and(|number: i128| number.to_string() == word)) {
+    let mut words = suite.tests.iter().flat_map(|test| judge::tokens(&test.answer));
+    match words
+        .all(|word| judge::number(word).is_some_and(|number| number.to_string().as_bytes() == word))
+    {
         true => program.replace(r"[^ \n]+", "(0|-?[1-9][0-9]*)"),
         false => program,
     }

@@ -1,0 +1,122 @@
+//! Causes that have nothing to do with a problem's rules. A hint is given only if it holds on
+//! many tests, since a false one sends people the wrong way.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::examine::Finding;
+use super::extra_output;
+use super::recheck::HEAVY;
+use super::trial::{Failure, Trial, Verdict};
+use crate::judge;
+use crate::model::Test;
+use crate::runner::source::Source;
+use crate::runner::{Ending, Outcome, Program, crash};
+
+/// Fewer different answers than this cannot show that an output is constant.
+const FEWEST_ANSWERS: usize = 3;
+const MOST_TIME: Duration = Duration::from_secs(5);
+
+pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
+    let source = trial.program.source();
+    let opens_a_file =
+        |line| format!("line {line} opens a local file. The judge has none: read standard input.");
+    let ran_out_of_input =
+        ["EOFError", "NoSuchElementException", "invalid literal", "not enough values"]
+            .iter()
+            .any(|sign| failure.outcome.stderr.contains(sign));
+    if let Some(hint) = second_program(source).filter(|_| ran_out_of_input) {
+        return Ok(Some(hint + "."));
+    }
+    if !matches!(failure.verdict, Verdict::WrongAnswer) && source.line_that_opens_a_file().is_none()
+    {
+        return Ok(None);
+    }
+
+    let is_constant = |seen: &[(&[u8], Outcome)]| {
+        seen.iter().all(|(_, outcome)| judge::accepts(&failure.outcome.stdout, &outcome.stdout))
+    };
+    let has_extra = |seen: &[(&[u8], Outcome)]| {
+        // Debug prints may well flood the output, or take too long, on some tests.
+        let finished = seen.iter().filter(|(_, outcome)| {
+            !matches!(outcome.ending, Ending::OutputLimit | Ending::TimeLimit)
+        });
+        let pairs = finished.clone().map(|(expected, outcome)| (*expected, &outcome.stdout[..]));
+        let first = (&failure.expected[..], &failure.outcome.stdout[..]);
+        finished.clone().all(|(_, outcome)| outcome.exited_cleanly())
+            && extra_output::explains(&pairs.chain([first]).collect::<Vec<_>>())
+    };
+    let may_have_extra = failure.verdict == Verdict::WrongAnswer && has_extra(&[]);
+    let light = trial.problem.opening()?.iter().filter(|test| trial.problem.cost(test) <= HEAVY);
+    let mut tests: Vec<_> = light.cloned().collect();
+    if !may_have_extra {
+        // A spread is enough to tell whether the output is constant.
+        tests = tests.iter().step_by(tests.len() / 16 + 1).cloned().collect();
+    }
+    let Some(seen) = observe(trial, &tests, |seen| may_have_extra || is_constant(seen))? else {
+        return Ok(None);
+    };
+    let mut answers: Vec<_> = seen.iter().map(|&(expected, _)| expected).collect();
+    answers.sort();
+    answers.dedup();
+    Ok(match source.line_that_opens_a_file() {
+        _ if answers.len() < FEWEST_ANSWERS.min(tests.len()) => None,
+        Some(line) if is_constant(&seen) => Some(opens_a_file(line)),
+        None if is_constant(&seen) && failure.outcome.stdout.trim_ascii().is_empty() => {
+            Some("it prints nothing, whatever the input.".into())
+        }
+        None if is_constant(&seen) => Some("it prints the same, whatever the input. Check that it reads the input, and that it is for this problem.".into()),
+        _ if may_have_extra && has_extra(&seen) => Some("it prints the right answer among other output. Remove the debug prints, or send them to standard error.".into()),
+        _ => None,
+    })
+}
+
+type Seen<'t> = Vec<(&'t [u8], Outcome)>;
+
+/// Each test's answer and outcome, unless `is_worth_it` says to stop or it takes too long.
+fn observe<'t>(
+    trial: &Trial,
+    tests: &'t [Test],
+    is_worth_it: impl Fn(&[(&[u8], Outcome)]) -> bool,
+) -> Result<Option<Seen<'t>>> {
+    let (answers, started, mut seen) = (trial.problem.answers(tests)?, Instant::now(), Vec::new());
+    let inputs: Vec<_> = tests.iter().map(Test::text).collect();
+    while seen.len() < tests.len() {
+        let next = seen.len();
+        let outcomes = trial.program.run_some(&inputs[next..inputs.len().min(next + 4)])?;
+        seen.extend(answers[next..].iter().copied().zip(outcomes));
+        if !is_worth_it(&seen) || started.elapsed() > MOST_TIME {
+            return Ok(None);
+        }
+    }
+    Ok(Some(seen))
+}
+
+pub fn second_program(source: &Source) -> Option<String> {
+    let line = source.holds_two_programs()?;
+    Some(format!("the file holds two programs, the second from line {line}: keep one"))
+}
+
+/// A signal comes with no line, and a wrong answer may be the work of a stray index or an
+/// overflow. The sanitizers can name both.
+pub fn ask_sanitizers(program: &Program, finding: &mut Finding) -> Result<()> {
+    let is_open = match finding.verdict {
+        Verdict::WrongAnswer => finding.diagnosis.is_none(),
+        Verdict::RuntimeError => {
+            finding.detail.as_ref().is_some_and(|detail| detail.starts_with("killed by"))
+        }
+        _ => false,
+    };
+    let sanitized = (is_open && finding.cause.is_none()).then(|| program.sanitized()).flatten();
+    let Some(Ok(sanitized)) = sanitized else { return Ok(()) };
+    let outcome = sanitized.run_fresh(finding.test.text(), &[])?;
+    let Some(report) = crash::sanitizer_report(&outcome, program.source()) else { return Ok(()) };
+    match &mut finding.detail {
+        Some(detail) => *detail += &format!(": {report}"),
+        None => {
+            finding.cause = Some(format!("it has undefined behaviour on this input: {report}."))
+        }
+    }
+    Ok(())
+}

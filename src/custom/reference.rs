@@ -1,0 +1,130 @@
+//! A problem's own reference, which is trusted only as far as it can be checked.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+
+use super::helper::{Helper, Once, this_input};
+use crate::model::Test;
+use crate::model::inputs::Inputs;
+use crate::model::oracle::{Inconsistent, Oracle};
+use crate::runner::{NoSanitizers, Program, crash};
+use crate::{judge, text};
+
+/// Fresh runs that must agree before anyone is accused: the more, if they are this quick.
+const REPEATS: std::ops::RangeInclusive<u32> = 3..=8;
+const REPEAT_TIME: Duration = Duration::from_millis(10);
+
+pub struct Reference {
+    helper: Helper,
+    sanitized: Once<Option<Program>>,
+    warm_answers: AtomicU64,
+}
+
+impl Reference {
+    pub fn new(helper: Helper) -> Self {
+        Self { helper, sanitized: Once::new(), warm_answers: 0.into() }
+    }
+
+    /// State that leaks between warm runs would spoil answers, so a thinning sample is checked.
+    fn is_due_a_check(&self) -> bool {
+        let count = self.warm_answers.fetch_add(1, Ordering::Relaxed) + 1;
+        count > 1 && count.is_power_of_two()
+    }
+
+    fn fresh_answer(&self, test: &Test, attempt: u32) -> Result<Vec<u8>> {
+        let outcome = self.helper.program()?.run_again(test.text(), attempt)?;
+        self.helper.output(outcome, || this_input(test.text()))
+    }
+
+    /// A fresh answer. If the `quick` one differs, either warm runs or the program are at fault.
+    fn recomputed(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+        let answer = self.fresh_answer(test, 0)?;
+        if !judge::accepts(&answer, quick) {
+            self.repeat(test, &answer, 2 * REPEATS.end())?;
+            self.helper.program()?.stop_warm_runs();
+        }
+        Ok(answer)
+    }
+
+    fn repeat(&self, test: &Test, answer: &[u8], fewest: u32) -> Result<()> {
+        let started = Instant::now();
+        for attempt in 1..=fewest.max(*REPEATS.end()) {
+            if attempt > fewest && started.elapsed() > REPEAT_TIME {
+                break;
+            }
+            let again = self.fresh_answer(test, attempt)?;
+            if !judge::accepts(answer, &again) {
+                let [first, second] = [answer, &again]
+                    .map(|output| text::clip(text::decode(output).trim(), 80).into_owned());
+                bail!(Inconsistent(format!(
+                    "{} is flaky: it printed `{first}` and then `{second}` for {}",
+                    self.helper.title(),
+                    this_input(test.text())
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_behaviour(&self, test: &Test) -> Result<()> {
+        let build = || match self.helper.program()?.sanitized().transpose() {
+            Err(error) if error.is::<NoSanitizers>() => Ok(None),
+            result => result.map_err(|error| error.context(self.helper.title())),
+        };
+        let Some(program) = self.sanitized.get(build)? else { return Ok(()) };
+        if program.run_some(&[test.text()])?[0].exited_cleanly() {
+            return Ok(());
+        }
+        match crash::sanitizer_report(&program.run_fresh(test.text(), &[])?, program.source()) {
+            None => Ok(()),
+            Some(report) => bail!(
+                "{} has undefined behaviour: {report}, on {}",
+                self.helper.title(),
+                this_input(test.text())
+            ),
+        }
+    }
+}
+
+impl Oracle for Reference {
+    fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>> {
+        let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
+        let mut answers = Vec::with_capacity(tests.len());
+        while answers.len() < tests.len() {
+            let program = self.helper.program()?;
+            for outcome in program.run_some(&inputs[answers.len()..])? {
+                let test = tests[answers.len()];
+                if !outcome.exited_cleanly() || outcome.uncaught.is_some() {
+                    answers.push(self.fresh_answer(test, 0)?);
+                    program.doubt_warm_runs();
+                    continue;
+                }
+                if outcome.was_warm
+                    && self.is_due_a_check()
+                    && !judge::accepts(&self.recomputed(test, &outcome.stdout)?, &outcome.stdout)
+                {
+                    return self.answers(tests);
+                }
+                answers.push(outcome.stdout);
+            }
+        }
+        Ok(answers)
+    }
+
+    fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+        self.check_behaviour(test)?;
+        self.recomputed(test, quick)
+    }
+
+    fn confirmed(&self, _: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+        let answer = self.to_keep(test, quick)?;
+        self.repeat(test, &answer, *REPEATS.start())?;
+        Ok(answer)
+    }
+
+    fn sole_source(&self) -> Option<String> {
+        Some(self.helper.title())
+    }
+}

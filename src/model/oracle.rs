@@ -1,0 +1,56 @@
+//! The source of right answers: a game's two cores, or a problem's reference program.
+
+use anyhow::{Result, ensure};
+
+use super::Test;
+use super::game::Game;
+use super::inputs::Inputs;
+
+pub trait Oracle: Send + Sync {
+    /// By the quickest means.
+    fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>>;
+
+    /// The answer for users to keep, given the `quick` one.
+    fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>>;
+
+    /// By the most trusted means, before anyone is accused.
+    fn confirmed(&self, inputs: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>>;
+
+    /// The file that answers come from, where they have no second source.
+    fn sole_source(&self) -> Option<String>;
+}
+
+/// The oracle gave two answers to one input, so that none of its others can be trusted.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Inconsistent(pub String);
+
+/// The fast core, confirmed by the naive one.
+pub struct Cores(pub &'static Game);
+
+impl Oracle for Cores {
+    fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>> {
+        Ok(tests.iter().map(|test| (self.0.fast)(test.text()).into()).collect())
+    }
+
+    fn to_keep(&self, _: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+        Ok(quick.into())
+    }
+
+    fn confirmed(&self, inputs: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+        let naive =
+            inputs.shaped(test).map(|(shape, values)| self.0.naive_answer(shape.view(values)));
+        let complaint = || {
+            let input = crate::text::clip(test.text(), 20_000);
+            format!(
+                "boardfuzz's two cores disagree, which is a bug in boardfuzz. The input:\n{input}"
+            )
+        };
+        ensure!(naive.is_some_and(|naive| naive.as_bytes() == quick), Inconsistent(complaint()));
+        Ok(quick.into())
+    }
+
+    fn sole_source(&self) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,280 @@
+//! What campaigns, suites and reports ask of a problem, whether it is built in or not.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result};
+
+use super::Test;
+use super::family::{Family, LARGEST};
+use super::features::Features;
+use super::file::Description;
+use super::game::Game;
+use super::inputs::{Illegal, Inputs};
+use super::mistake::{Form, Mistake, Slips};
+use super::oracle::Oracle;
+use super::stored::{self, Recipe};
+use super::trace::Trace;
+use crate::random::Scale;
+use crate::runner::Allowance;
+use crate::shape::{Extent, Input, Layout};
+use crate::{files, panics, text};
+
+/// For a problem with no shape to bound it: room for a million nine-digit numbers.
+const MOST_UNSHAPED_BYTES: u64 = 64 << 20;
+
+/// Reading a byte costs a solution about as much as this many of its own steps.
+const STEPS_FOR_A_BYTE: u64 = 4;
+
+pub struct Problem {
+    /// The judge's number, or the name in a `problem.toml`. Safe as a folder name.
+    pub id: String,
+    pub title: String,
+    /// Plain paragraphs.
+    pub statement: String,
+    pub allowance: Allowance,
+    pub inputs: Inputs,
+    pub families: Vec<Family>,
+    pub oracle: Box<dyn Oracle>,
+    /// Programs that ship in judge packages.
+    pub submissions: Vec<Submission>,
+    pub validator: Option<Submission>,
+    opening: OnceLock<Vec<Test>>,
+}
+
+#[derive(Clone)]
+pub struct Submission {
+    pub file_name: String,
+    pub source: String,
+    pub is_right: bool,
+}
+
+/// Whether an error from [`Problem::load`] means that the file is not a legal input, and not
+/// that it could not be checked.
+pub fn is_illegal(error: &anyhow::Error) -> bool {
+    error.is::<files::TooLarge>() || error.is::<Illegal>()
+}
+
+/// Tests.
+impl Problem {
+    pub fn new(
+        id: String,
+        description: Description,
+        inputs: Inputs,
+        oracle: Box<dyn Oracle>,
+    ) -> Self {
+        Self {
+            title: description.name.unwrap_or(id.clone()),
+            id,
+            statement: description.statement.unwrap_or_default(),
+            allowance: description.allowance,
+            families: inputs.families(),
+            inputs,
+            oracle,
+            submissions: Vec::new(),
+            validator: None,
+            opening: OnceLock::new(),
+        }
+    }
+
+    pub fn parse(&self, bytes: &[u8], layout: Layout) -> Result<Test> {
+        self.inputs.read(&layout.decode(bytes), layout)
+    }
+
+    /// With room for UTF-16 and for spare blanks.
+    pub fn most_input_bytes(&self) -> u64 {
+        let shaped = self.inputs.shape.as_ref().map(|shape| (4 * shape.most_bytes()).max(1 << 20));
+        shaped.unwrap_or(MOST_UNSHAPED_BYTES)
+    }
+
+    /// Reads a file, or standard input for `-`.
+    pub fn load(&self, path: &Path, layout: Layout) -> Result<Test> {
+        let bytes = files::read(path, self.most_input_bytes())?;
+        self.parse(&bytes, layout).with_context(|| files::name(path))
+    }
+
+    pub fn family(&self, name: &str) -> Result<&Family> {
+        self.families.iter().find(|family| family.name == name).ok_or_else(|| {
+            let names: Vec<_> = self.families.iter().map(|family| family.name).collect();
+            text::unknown("family", name, &names)
+        })
+    }
+
+    pub fn follow(&self, recipe: Recipe) -> Result<Test> {
+        self.inputs.draw(self.family(recipe.family)?, recipe.scale, &mut recipe.rng())
+    }
+
+    /// The tests that every default run starts with, easiest first: those that were chosen for
+    /// a game, or else a few of each family and size.
+    pub fn opening(&self) -> Result<&[Test]> {
+        if let Some(opening) = self.opening.get() {
+            return Ok(opening);
+        }
+        let read = |entry: stored::Entry| match entry.recipe() {
+            Some(recipe) => self.follow(recipe),
+            None => Ok(self.inputs.recall(entry.input().unwrap_or_default())),
+        };
+        let mut tests =
+            stored::entries(self.opening_file()).map(read).collect::<Result<Vec<_>>>()?;
+        if tests.is_empty() {
+            tests = self.sampled_opening()?;
+        }
+        Ok(self.opening.get_or_init(|| tests))
+    }
+
+    fn sampled_opening(&self) -> Result<Vec<Test>> {
+        let mut recipes = Vec::new();
+        for scale in [0, 1, 2, 3, 5].map(Scale::step) {
+            let families = self.families.iter().filter(|family| family.weight_at(scale) > 0);
+            let names = families.map(|family| family.name).cycle().take(8);
+            recipes.extend(names.map(|family| (family, scale)));
+        }
+        if self.inputs.shape.is_some() {
+            recipes.extend(["extremes", "uniform", LARGEST].map(|family| (family, Scale::FULL)));
+        }
+        let drawn = (0..)
+            .zip(recipes)
+            .map(|(number, (family, scale))| self.follow(Recipe { family, scale, number }));
+        let mut tests = [drawn.collect::<Result<_>>()?, self.inputs.furthest()?].concat();
+        tests.sort_by(|a, b| (a.text().len(), a.text()).cmp(&(b.text().len(), b.text())));
+        tests.dedup_by(|a, b| a.text() == b.text());
+        Ok(tests)
+    }
+
+    fn opening_file(&self) -> &'static str {
+        self.inputs.game.map_or("", |game| game.files.opening)
+    }
+
+    /// Whether the opening set already holds the rare cases, which a hunt must otherwise climb to.
+    pub fn knows_rare_cases(&self) -> bool {
+        !self.opening_file().is_empty()
+    }
+
+    /// Tests that are costly to find.
+    pub fn rare_tests(&self) -> Vec<Test> {
+        self.inputs.stored(self.inputs.game.map_or("", |game| game.files.rare))
+    }
+
+    /// The declared limits that tests should meet, each with its place among a test's spans.
+    pub fn extents(&self) -> impl Iterator<Item = (usize, &Extent)> {
+        let excused = self.inputs.game.map_or(&[][..], |game| game.out_of_reach);
+        let extents = self.inputs.shape.iter().flat_map(|shape| shape.extents()).enumerate();
+        extents.filter(move |(_, extent)| !excused.contains(&&*extent.name))
+    }
+
+    pub fn spans(&self, test: &Test) -> Vec<Option<(i64, i64)>> {
+        self.inputs.shaped(test).map(|(shape, values)| shape.spans(values)).unwrap_or_default()
+    }
+
+    /// Whether the test's sizes are at their least, at their greatest, or in between.
+    pub fn bulk(&self, test: &Test) -> std::cmp::Ordering {
+        self.inputs
+            .shaped(test)
+            .map_or(std::cmp::Ordering::Equal, |(shape, values)| shape.bulk(values))
+    }
+}
+
+/// Answers. Each is worked out once for a test.
+impl Problem {
+    pub fn answers<'t>(&self, tests: &'t [Test]) -> Result<Vec<&'t [u8]>> {
+        let unknown: Vec<_> =
+            tests.iter().filter(|test| test.answer_slot().get().is_none()).collect();
+        for (test, answer) in unknown.iter().zip(self.oracle.answers(&unknown)?) {
+            let _ = test.answer_slot().set(answer);
+        }
+        let best = |test: &'t Test| test.confirmed_slot().get().or(test.answer_slot().get());
+        Ok(tests.iter().filter_map(best).map(Vec::as_slice).collect())
+    }
+
+    pub fn answer<'t>(&self, test: &'t Test) -> Result<&'t [u8]> {
+        match test.answer_slot().get() {
+            Some(answer) => Ok(test.confirmed_slot().get().unwrap_or(answer)),
+            None => Ok(self.answers(std::slice::from_ref(test))?[0]),
+        }
+    }
+
+    pub fn answer_to_keep(&self, test: &Test) -> Result<Vec<u8>> {
+        self.oracle.to_keep(test, self.answer(test)?)
+    }
+
+    pub fn confirmed<'t>(&self, test: &'t Test) -> Result<&'t [u8]> {
+        if let Some(answer) = test.confirmed_slot().get() {
+            return Ok(answer);
+        }
+        let answer = self.oracle.confirmed(&self.inputs, test, self.answer(test)?)?;
+        Ok(test.confirmed_slot().get_or_init(|| answer))
+    }
+}
+
+/// What comes of knowing the rules. A problem without any has no mistakes, features or trace.
+impl Problem {
+    fn played<'a>(&'a self, test: &'a Test) -> Option<(&'static Game, Input<'a>)> {
+        let (shape, values) = self.inputs.shaped(test)?;
+        Some((self.inputs.game?, shape.view(values)))
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let Some(game) = self.inputs.game else { return Vec::new() };
+        game.mistakes
+            .iter()
+            .copied()
+            .filter(|mistake| !game.harmless.contains(&mistake.slips))
+            .collect()
+    }
+
+    /// Those that a test can be said to catch.
+    pub fn exact_mistakes(&self) -> Vec<Mistake> {
+        self.mistakes().into_iter().filter(|mistake| mistake.form == Form::Exact).collect()
+    }
+
+    pub fn naive(&self, test: &Test) -> Option<String> {
+        self.played(test).map(|(game, input)| game.naive_answer(input))
+    }
+
+    /// What a program with these slips prints, unless it would crash or hang.
+    pub fn mistaken(&self, test: &Test, slips: Slips) -> Option<String> {
+        self.played(test).and_then(|(game, input)| game.mistaken(input, test.text(), slips))
+    }
+
+    /// Whether a program with the mistake prints a wrong answer.
+    pub fn catches(&self, test: &Test, mistake: &Mistake) -> bool {
+        let outputs = self.mistaken(test, mistake.slips).zip(self.answer(test).ok());
+        outputs.is_some_and(|(printed, answer)| !crate::judge::accepts(answer, printed.as_bytes()))
+    }
+
+    pub fn trace(&self, test: &Test, slips: Slips) -> Option<Trace> {
+        self.played(test).and_then(|(game, input)| game.trace(input, slips))
+    }
+
+    pub fn features(&self, test: &Test) -> Features {
+        let (features, effort) = self
+            .played(test)
+            .map(|(game, input)| game.survey(input, self.is_dull(test)))
+            .unwrap_or_default();
+        let _ = test.effort_slot().set(effort);
+        features
+    }
+
+    /// Roughly how many steps a plain solution takes, reading included.
+    pub fn cost(&self, test: &Test) -> u64 {
+        if test.effort_slot().get().is_none() {
+            self.features(test);
+        }
+        test.effort_slot().get().unwrap_or(&0) + STEPS_FOR_A_BYTE * test.text().len() as u64
+    }
+
+    /// Whether many wrong programs would pass the test by luck. A core that panics is for `diff`
+    /// to report, and must not stop generation.
+    pub fn is_dull(&self, test: &Test) -> bool {
+        let Some(game) = self.inputs.game else { return false };
+        let is_dull = || {
+            let answer = test.answer_slot().get_or_init(|| (game.fast)(test.text()).into());
+            str::from_utf8(answer).is_ok_and(game.is_dull)
+        };
+        panics::catch(is_dull).unwrap_or(false)
+    }
+
+    pub fn situations_known(&self) -> usize {
+        stored::situations_known(self.opening_file())
+    }
+}

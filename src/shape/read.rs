@@ -1,0 +1,219 @@
+//! Reads an input of a given shape.
+
+use super::choices::Choices;
+use super::reader::{Layout, ReadError, Reader};
+use super::{Field, Kind, MOST_VALUES, Section, Shape, Table, Values};
+
+impl Shape {
+    pub fn read(&self, text: &str, layout: Layout) -> Result<Values, ReadError> {
+        let mut reading = Reading {
+            reader: Reader::new(text, layout),
+            known: self.nothing_known(),
+            room: MOST_VALUES,
+            starts: Vec::new(),
+            is_within_line: false,
+            drift: None,
+        };
+        let tables =
+            reading.tables(self).map_err(|error| reading.likely_cause().unwrap_or(error))?;
+        let rows: Vec<_> = tables.iter().map(|table| table.rows).collect();
+        self.check(tables, &mut reading.known).map_err(|breach| {
+            let row = rows[..breach.table].iter().sum::<usize>() + breach.row;
+            reading
+                .reader
+                .error_at(reading.starts.get(row).copied().unwrap_or(text.len()), breach.message)
+        })
+    }
+}
+
+struct Reading<'a> {
+    reader: Reader<'a>,
+    known: Vec<i64>,
+    room: usize,
+    /// Where each row of each table starts.
+    starts: Vec<usize>,
+    is_within_line: bool,
+    /// Where the text's lines stopped agreeing with the shape's, if they have not agreed since.
+    drift: Option<Drift<'a>>,
+}
+
+#[derive(Clone, Copy)]
+enum Drift<'a> {
+    /// A line ended before this field's value.
+    Short(usize, &'a Field),
+    /// A line went on after its last value.
+    Long(usize),
+    /// Lines are broken freely here, so they tell nothing.
+    Free,
+}
+
+impl<'a> Reading<'a> {
+    fn tables(&mut self, shape: &'a Shape) -> Result<Vec<Table>, ReadError> {
+        let (mut tables, mut part, mut cases) = (Vec::new(), 0, 0);
+        while part <= cases {
+            for section in shape.sections_of(part) {
+                tables.push(self.table(section)?);
+            }
+            cases = shape.case_count(&self.known).ok_or_else(|| self.too_large())?;
+            part += 1;
+        }
+        if self.reader.layout == Layout::Relaxed {
+            self.reader.skip_blanks();
+        }
+        match self.reader.ahead() {
+            "" => Ok(tables),
+            _ => Err(self.reader.expected(self.reader.offset, "the end of the input")),
+        }
+    }
+
+    /// A missing or spare value shows only later, when others have taken its place.
+    fn likely_cause(&self) -> Option<ReadError> {
+        match self.drift.filter(|_| !self.reader.is_one_line())? {
+            Drift::Short(offset, field) => {
+                Some(self.reader.expected(offset, &self.describe(field)))
+            }
+            Drift::Long(offset) => Some(self.reader.expected(offset, "the end of the line")),
+            Drift::Free => None,
+        }
+    }
+
+    fn too_large(&self) -> ReadError {
+        self.reader.error_at(0, "the sizes given are negative, or too large".into())
+    }
+
+    fn table(&mut self, section: &'a Section) -> Result<Table, ReadError> {
+        let [rows, columns] =
+            section.measure(&self.known, &mut self.room).ok_or_else(|| self.too_large())?;
+        let (mut values, mut offsets) = (Vec::new(), Vec::new());
+        for row in 0..rows {
+            self.starts.push(self.reader.offset);
+            offsets.clear();
+            for column in 0..columns {
+                let field = section.field(column);
+                let offset = self.go_to_value(section, field)?;
+                if column == 0 {
+                    self.starts.pop();
+                    self.starts.push(offset);
+                }
+                let value = self.value(field, section.joined)?;
+                self.known[field.slot] = value;
+                values.push(value);
+                // Limits that depend on this line are judged when all of it has been read.
+                match field.needs.is_empty() {
+                    true => self.check_limits(section, field, offset)?,
+                    false => offsets.push((column, offset)),
+                }
+            }
+            offsets.sort_by_key(|(column, _)| section.order.iter().position(|at| at == column));
+            for &(column, offset) in &offsets {
+                self.check_limits(section, &section.fields[column], offset)?;
+            }
+            if section.ends_line(row, rows) && (columns > 0 || self.reader.layout == Layout::Strict)
+            {
+                self.end_line()?;
+            }
+        }
+        Ok(Table { rows, columns, values })
+    }
+
+    fn go_to_value(&mut self, section: &Section, field: &'a Field) -> Result<usize, ReadError> {
+        let reader = &mut self.reader;
+        if reader.layout == Layout::Relaxed {
+            if self.is_within_line && reader.reaches_line_end() {
+                self.drift = match self.drift {
+                    Some(Drift::Short(offset, _)) if self.starts.last() < Some(&offset) => {
+                        Some(Drift::Free)
+                    }
+                    drift => drift.or(Some(Drift::Short(reader.offset, field))),
+                };
+            }
+            reader.skip_blanks();
+        } else if self.is_within_line && !section.joined && !reader.eat(' ') {
+            return Err(
+                reader.expected(reader.offset, &format!("one space and then {}", field.name))
+            );
+        }
+        self.is_within_line = true;
+        Ok(reader.offset)
+    }
+
+    fn value(&mut self, field: &Field, joined: bool) -> Result<i64, ReadError> {
+        let (reader, offset) = (&self.reader, self.reader.offset);
+        let found = if !field.letters.is_empty() {
+            field.word_at(reader.ahead())
+        } else {
+            let word = if joined {
+                reader.ahead().get(..1).unwrap_or_default()
+            } else {
+                reader.word_at(offset)
+            };
+            let is_padded = word != "0" && word.trim_start_matches('-').starts_with(['0', '+']);
+            match word.parse::<i64>() {
+                Ok(value) if is_padded && reader.layout == Layout::Strict => {
+                    return Err(
+                        reader.expected(offset, &format!("{} written as `{value}`", field.name))
+                    );
+                }
+                parsed => parsed.ok().map(|value| (value, word.len())),
+            }
+        };
+        let (value, length) =
+            found.ok_or_else(|| reader.expected(offset, &self.describe(field)))?;
+        self.reader.offset += length;
+        Ok(value)
+    }
+
+    fn check_limits(
+        &mut self,
+        section: &Section,
+        field: &Field,
+        offset: usize,
+    ) -> Result<(), ReadError> {
+        if field.domain.now(&self.known).contains(self.known[field.slot]) {
+            return Ok(());
+        }
+        // A long row is often wrapped.
+        if section.kind == Kind::Row
+            && matches!(self.drift, Some(Drift::Short(_, short)) if short.slot == field.slot)
+        {
+            self.drift = None;
+        }
+        Err(self.reader.expected(offset, &describe(field, Some(field.domain.now(&self.known)))))
+    }
+
+    fn end_line(&mut self) -> Result<(), ReadError> {
+        let reader = &mut self.reader;
+        self.is_within_line = false;
+        let layout = reader.layout;
+        match layout {
+            Layout::Strict if reader.eat('\n') => {}
+            Layout::Strict => return Err(reader.expected(reader.offset, "the end of the line")),
+            Layout::Relaxed if reader.reaches_line_end() => self.drift = None,
+            Layout::Relaxed if self.drift.is_some() => {}
+            Layout::Relaxed if reader.has_many_words_left() => self.drift = Some(Drift::Free),
+            Layout::Relaxed => self.drift = Some(Drift::Long(reader.offset)),
+        }
+        Ok(())
+    }
+
+    /// Limits that depend on the field's own line may not be known yet, or any longer.
+    fn describe(&self, field: &Field) -> String {
+        describe(field, field.needs.is_empty().then(|| field.domain.now(&self.known)))
+    }
+}
+
+fn describe(field: &Field, choices: Option<Choices>) -> String {
+    let limits = match (&field.letters[..], choices) {
+        ([set], _) => format!("one of `{}`", String::from_iter(set)),
+        ([_, ..], _) => format!("a word of the form `{}`", field.domain.written),
+        (_, Some(Choices { low, high, .. })) if low == high => format!("which must be {low}"),
+        (_, Some(choices @ Choices { low, high, .. })) if !choices.has_gaps() => {
+            format!("an integer from {low} to {high}")
+        }
+        (_, Some(Choices { low, high, step: step @ 2.., .. })) => {
+            format!("an integer from {low} to {high} in steps of {step}")
+        }
+        _ => field.domain.in_words(),
+    };
+    format!("{} ({limits})", field.name)
+}

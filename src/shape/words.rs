@@ -1,0 +1,158 @@
+//! A shape's rules in words, for listings, statements and messages.
+
+use std::fmt;
+
+use super::choices::Domain;
+use super::section::{Among, Block, Key, Region, first_grid};
+use super::{Field, Kind, Section, Shape};
+
+impl Shape {
+    /// Every rule, such as "N: 4 to 12".
+    pub fn limits_in_words(&self) -> Vec<String> {
+        let mut rules = Vec::new();
+        for (index, section) in self.sections.iter().enumerate() {
+            if index == self.head {
+                rules.push(format!("{} cases, each with:", self.cases));
+            }
+            let label = self.label(index);
+            let [rows, columns] = &section.sides;
+            let values = section.fields[0].values_in_words();
+            match section.kind {
+                Kind::Line => {}
+                Kind::Records => rules.push(format!(
+                    "{label}: {rows} of {}",
+                    section.names(&Vec::from_iter(0..section.fields.len()))
+                )),
+                Kind::Row => rules.push(format!("{label}: {columns} values, each {values}")),
+                Kind::Grid => {
+                    rules.push(format!("{label}: {rows} by {columns} cells, each {values}"))
+                }
+            }
+            match section.has_cells() {
+                true => {
+                    rules.extend(section.cell_rules().iter().map(|rule| format!("{label}: {rule}")))
+                }
+                false => rules.extend(self.record_rules(index)),
+            }
+        }
+        rules
+    }
+
+    /// A section's name, or else words that tell it from the others.
+    pub(super) fn label(&self, index: usize) -> String {
+        let section = &self.sections[index];
+        let alike = |sections: &[Section]| {
+            sections.iter().filter(|other| other.kind == section.kind).count()
+        };
+        let noun = match section.kind {
+            Kind::Line => "line",
+            Kind::Records => "list",
+            Kind::Row => "row",
+            Kind::Grid => "grid",
+        };
+        section.name.clone().unwrap_or_else(|| match alike(&self.sections) {
+            1 => format!("the {noun}"),
+            _ => format!("{noun} {}", alike(&self.sections[..=index])),
+        })
+    }
+
+    fn record_rules(&self, index: usize) -> Vec<String> {
+        let (section, part) = (&self.sections[index], self.sections_of(self.part_of(index)));
+        let (fields, rules) = (&section.fields, &section.records);
+        let mut words: Vec<_> = fields
+            .iter()
+            .map(|field| format!("{}: {}", field.name, field.values_in_words()))
+            .collect();
+        words.extend(rules.conditions.iter().map(|condition| condition.written.clone()));
+        words.extend(
+            rules.increasing.map(|column| format!("{}: rises strictly", fields[column].name)),
+        );
+        for key in &rules.keys {
+            let rule = match (key.group, rules.covers) {
+                (Key::POSITIONS, [1, 1]) => "no two positions are the same".into(),
+                (Key::POSITIONS, [rows, columns]) => {
+                    format!("covers {rows} by {columns} cells, and no two overlap")
+                }
+                _ => "no two are the same".into(),
+            };
+            words.push(format!("{}: {rule}", section.names(&key.columns)));
+        }
+        if let Some((on, grid)) = rules.on.zip(first_grid(part)) {
+            let on = part[grid].fields[0].show(on);
+            words.extend(
+                rules
+                    .positions
+                    .iter()
+                    .map(|at| format!("{}: on a cell of {on}", section.names(at))),
+            );
+        }
+        words
+    }
+}
+
+impl Section {
+    fn cell_rules(&self) -> Vec<String> {
+        let (field, rules) = (&self.fields[0], &self.cells);
+        let fixed =
+            rules.fixed.iter().map(|(region, value)| format!("{} {region}", field.show(*value)));
+        let mut words: Vec<_> = fixed.collect();
+        words.extend(rules.counts.iter().map(|count| {
+            format!(
+                "the number of cells holding {} is {}",
+                count.of.in_words(),
+                count.times.in_words()
+            )
+        }));
+        words.extend(
+            rules.once.iter().map(|once| format!("each of {} occurs once", once.in_words())),
+        );
+        words.extend(
+            rules
+                .block
+                .iter()
+                .map(|block| block.in_words(field, block.corner.each_ref().map(Domain::in_words))),
+        );
+        words.extend(rules.sum.iter().map(|sum| format!("the sum is {}", sum.in_words())));
+        words.extend(rules.distinct.map(|among| match among {
+            Among::All => "no two values are the same".into(),
+            Among::EachRow => "no two values of a row are the same".into(),
+        }));
+        words
+    }
+}
+
+impl Field {
+    fn values_in_words(&self) -> String {
+        match &self.letters[..] {
+            [] => self.domain.in_words(),
+            [set] => format!("one of {}", String::from_iter(set)),
+            _ => format!("a word of the form {}", self.domain.written),
+        }
+    }
+}
+
+impl Domain {
+    pub fn in_words(&self) -> String {
+        self.written.replace("..=", "..").replace("..", " to ").replace(" step ", " in steps of ")
+    }
+}
+
+impl Block {
+    pub fn in_words(&self, field: &Field, [row, column]: [String; 2]) -> String {
+        let (of, [rows, columns]) = (field.show(self.of), self.size);
+        format!(
+            "{of} only in one block of {rows} by {columns} cells, whose top row is {row} and left column is {column}"
+        )
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Border => f.write_str("on the border"),
+            Self::Diagonal => f.write_str("on the diagonal"),
+            Self::Centre => f.write_str("at the centre"),
+            Self::Cell([row, column]) => write!(f, "at ({row},{column})"),
+        }
+    }
+}
