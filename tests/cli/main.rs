@@ -21,6 +21,8 @@ mod readme;
 #[cfg(target_os = "linux")]
 mod reports;
 #[cfg(target_os = "linux")]
+mod trust;
+#[cfg(target_os = "linux")]
 mod verdicts;
 #[cfg(target_os = "linux")]
 mod warm;
