@@ -17,6 +17,7 @@ use super::stored::{self, Recipe};
 use super::trace::Trace;
 use crate::random::Scale;
 use crate::runner::Allowance;
+use crate::runner::source::Source;
 use crate::shape::{Extent, Input, Layout};
 use crate::{files, panics, text};
 
@@ -38,7 +39,7 @@ pub struct Problem {
     pub oracle: Box<dyn Oracle>,
     /// Programs that ship in judge packages.
     pub submissions: Vec<Submission>,
-    pub validator: Option<Submission>,
+    pub validator: Option<Source>,
     opening: OnceLock<Vec<Test>>,
 }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
 
 use super::Suite;
-use super::formats::{Files, Format};
+use super::formats::{Files, Format, is_script};
 use super::manifest::{self, Manifest};
 use crate::files;
 use crate::model::{Problem, Submission};
@@ -115,7 +115,9 @@ impl Destination {
         let manifest = Manifest::new(problem, suite, self.format, &contents).to_json()?;
         contents.push((manifest::PATH.into(), manifest.clone().into()));
         match self.container()? {
-            Container::Folder => files::write_folder(&self.path, &self.outdated, &contents),
+            Container::Folder => {
+                files::fill_folder(&self.path, &self.outdated, |staged| unpack(&contents, staged))
+            }
             Container::Archive => files::replace(&self.path, &archive(&contents)?),
             Container::SingleFile => {
                 files::replace(&self.path, &contents[0].1)?;
@@ -125,15 +127,30 @@ impl Destination {
     }
 }
 
+fn unpack(contents: &Files, folder: &Path) -> Result<()> {
+    for (name, bytes) in contents {
+        let (path, mut options) = (folder.join(name), File::options());
+        files::parent(&path)?;
+        #[cfg(unix)]
+        if is_script(name) {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+        }
+        options.write(true).create_new(true).open(path)?.write_all(bytes)?;
+    }
+    Ok(())
+}
+
 /// The same bytes on every platform and at any time.
 fn archive(contents: &Files) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::default())
-        .system(zip::System::Unix)
-        .unix_permissions(0o644);
+        .system(zip::System::Unix);
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in contents {
-        writer.start_file(name, options)?;
+        writer.start_file(
+            name,
+            options.unix_permissions(if is_script(name) { 0o755 } else { 0o644 }),
+        )?;
         writer.write_all(bytes)?;
     }
     Ok(writer.finish()?.into_inner())

@@ -17,6 +17,8 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod own_problems;
 #[cfg(target_os = "linux")]
+mod packages;
+#[cfg(target_os = "linux")]
 mod readme;
 #[cfg(target_os = "linux")]
 mod reports;

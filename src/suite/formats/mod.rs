@@ -2,6 +2,7 @@
 
 mod cph;
 mod dmoj;
+mod own_validator;
 mod package;
 
 use anyhow::Result;
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Suite;
 use crate::model::{Problem, Submission};
+pub use own_validator::is_script;
 
 /// Paths with `/` between their parts, and contents.
 pub type Files = Vec<(String, Vec<u8>)>;

@@ -1,10 +1,10 @@
 //! The Kattis problem package, in its legacy and 2025-09 versions.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
-use super::Files;
+use super::{Files, own_validator};
 use crate::model::{Problem, Submission};
-use crate::shape::Shape;
+use crate::runner::source::pattern;
 use crate::suite::{Chosen, Suite};
 use crate::{judge, text};
 
@@ -20,17 +20,20 @@ pub fn files(
     suite: &Suite,
     wrong: &[Submission],
 ) -> Result<Files> {
-    let shape = problem
-        .inputs
-        .shape
-        .as_ref()
-        .context("a package needs an input validator, which is made from [[input]] tables")?;
+    let shape = problem.inputs.shape.as_ref();
+    ensure!(
+        shape.is_some() || problem.validator.is_some(),
+        "a package needs an input validator: add [[input]] tables, or a `validator`"
+    );
     let folder = if version == Version::Legacy { "problem_statement" } else { "statement" };
     let mut files = vec![
         ("problem.yaml".into(), settings(version, problem)),
-        (format!("{folder}/problem.en.tex"), statement(version, problem, shape)),
-        ("input_validators/validate.py".into(), shape.python_validator()),
+        (format!("{folder}/problem.en.tex"), statement(version, problem)),
     ];
+    files.extend(shape.map(|it| ("input_validators/validate.py".into(), it.python_validator())));
+    if let Some(source) = &problem.validator {
+        files.extend(own_validator::files(source)?);
+    }
     if version == Version::Of2025 {
         files.push(("answer_validators/validate.py".into(), answer_validator(suite)));
     }
@@ -61,7 +64,14 @@ pub fn files(
         };
         files.push((format!("submissions/{verdict}/{name}"), submission.source.clone().into()));
     }
-    Ok(files)
+    Ok(files.into_iter().map(|(name, bytes)| (name, as_specified(&bytes).into())).collect())
+}
+
+/// Every file is UTF-8 with no byte-order mark, and each line ends with one line feed.
+fn as_specified(bytes: &[u8]) -> String {
+    let text = str::from_utf8(bytes).map_or_else(|_| text::decode(bytes), Into::into);
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 
 fn settings(version: Version, problem: &Problem) -> String {
@@ -88,16 +98,17 @@ fn settings(version: Version, problem: &Problem) -> String {
     }
 }
 
-fn statement(version: Version, problem: &Problem, shape: &Shape) -> String {
+fn statement(version: Version, problem: &Problem) -> String {
     let name = if version == Version::Legacy { latex(&problem.title) } else { String::new() };
     let body = latex(problem.statement.trim())
         .replace("\nInput: ", "\n\\section*{Input}\n")
         .replace("\nOutput: ", "\n\\section*{Output}\n");
-    let limits: String =
-        shape.limits_in_words().iter().map(|limit| format!("\\item {}\n", latex(limit))).collect();
-    format!(
-        "\\problemname{{{name}}}\n\n{body}\n\n\\section*{{Limits}}\n\\begin{{itemize}}\n{limits}\\end{{itemize}}\n"
-    )
+    let limits = problem.inputs.shape.iter().flat_map(|shape| shape.limits_in_words());
+    let mut limits: String = limits.map(|limit| format!("\\item {}\n", latex(&limit))).collect();
+    if !limits.is_empty() {
+        limits = format!("\n\\section*{{Limits}}\n\\begin{{itemize}}\n{limits}\\end{{itemize}}\n");
+    }
+    format!("\\problemname{{{name}}}\n\n{body}\n{limits}")
 }
 
 fn latex(text: &str) -> String {
@@ -106,11 +117,14 @@ fn latex(text: &str) -> String {
         '\\' | '^' | '~' | '<' | '>' | '|' => format!("\\symbol{{{}}}", u32::from(c)),
         _ => c.into(),
     };
-    text.chars().map(escape).collect()
+    let escaped: String = text.chars().map(escape).collect();
+    // Letters to be read or printed are written `like this`.
+    pattern(r"`([^`\n]+)`").replace_all(&escaped, r"\texttt{${1}}").into_owned()
 }
 
 /// BAPCtools refuses an answer with any spare white space.
 fn tidied(answer: &[u8]) -> Vec<u8> {
+    let answer = as_specified(answer).into_bytes();
     let lines =
         answer.split(|&byte| byte == b'\n').map(|line| judge::tokens(line).collect::<Vec<_>>());
     lines
@@ -122,17 +136,23 @@ fn tidied(answer: &[u8]) -> Vec<u8> {
 
 fn answer_validator(suite: &Suite) -> String {
     let length = |test: &Chosen| {
-        let words = judge::tokens(&test.answer).count();
-        format!("    \"{}\": {words},\n", &text::digest(&test.input)[..16])
+        let words = judge::tokens(&tidied(&test.answer)).count();
+        format!("    \"{}\": {words},\n", &text::digest(as_specified(test.input.as_bytes()))[..16])
     };
     let lengths: String = suite.tests.iter().map(length).collect();
     let program =
         include_str!("answer_validator.py").replace("= {}", &format!("= {{\n{lengths}}}"));
-    let mut words = suite.tests.iter().flat_map(|test| judge::tokens(&test.answer));
-    match words
-        .all(|word| judge::number(word).is_some_and(|number| number.to_string().as_bytes() == word))
+    let answers: String = suite.tests.iter().map(|test| as_specified(&test.answer)).collect();
+    let fits = |word: &&str| {
+        let whole = pattern(&format!(r"\A{word}\z"));
+        answers.split_ascii_whitespace().all(|word| whole.is_match(word))
+    };
+    // The narrowest kind of word that holds all the answers.
+    match ["(0|-?[1-9][0-9]*)", "[A-Za-z]+", "(0|-?[1-9][0-9]*|[A-Za-z]+)", "[!-~]+"]
+        .into_iter()
+        .find(fits)
     {
-        true => program.replace(r"[^ \n]+", "(0|-?[1-9][0-9]*)"),
-        false => program,
+        Some(word) => program.replace(r"[^ \n]+", word),
+        None => program,
     }
 }
