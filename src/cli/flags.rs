@@ -25,18 +25,14 @@ impl Subject {
 }
 
 pub fn find_problem(name: &str, settings: &Settings) -> Result<Problem> {
-    let path = Path::new(name);
-    match games::find(name) {
-        Err(_) if path.join(custom::FILE_NAME).is_file() => {
-            custom::load(&path.join(custom::FILE_NAME), settings)
-        }
-        Err(_)
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) =>
-        {
-            custom::load(path, settings)
-        }
-        built_in => built_in,
-    }
+    games::find(name).or_else(|error| custom::load(&problem_file(name).ok_or(error)?, settings))
+}
+
+/// The `problem.toml` that an argument means, if any.
+pub fn problem_file(name: impl AsRef<Path>) -> Option<PathBuf> {
+    let (path, inside) = (name.as_ref(), name.as_ref().join(custom::FILE_NAME));
+    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    if inside.is_file() { Some(inside) } else { is_toml.then(|| path.into()) }
 }
 
 #[derive(Args)]

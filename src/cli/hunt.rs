@@ -4,21 +4,21 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::flags::{BuildArgs, Subject};
+use super::flags::BuildArgs;
 use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
-use super::solutions::{self, Solutions};
+use super::targets::{self, Targets};
 use super::{Exit, terminal};
 use crate::campaign::agreement;
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::trial::Verdict;
 use crate::report::findings::Findings;
-use crate::report::{self, HuntReport, destination};
+use crate::report::{self, HuntReport, Solution, destination};
 use crate::runner::language::{Kind, Language};
 use crate::runner::{Program, Settings};
 use crate::workers::Workers;
-use crate::{files, interrupt};
+use crate::{files, interrupt, text};
 
 const USUAL_TIME_AMONG_MANY: Duration = Duration::from_secs(1);
 /// Without an opening set, the rare tests have to be found on the spot.
@@ -26,11 +26,10 @@ const USUAL_TIME_TO_CLIMB: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    subject: Subject,
-    /// Source files, executables, or folders of source files
+    /// Source files, executables, or folders of source files. Unless a PROBLEM comes first, each
+    /// file's is taken from the number or the Korean title in its path
     #[arg(required = true, value_name = "SOLUTION")]
-    solutions: Vec<PathBuf>,
+    arguments: Vec<PathBuf>,
     #[command(flatten)]
     run: RunArgs,
     /// Write a page that replays each counterexample
@@ -48,33 +47,44 @@ pub struct Args {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let settings = &args.build.settings(settings);
-    let (run, Solutions { paths, mut skipped, .. }) =
-        (&args.run, solutions::find(&args.solutions)?);
-    let inputs: Vec<_> = paths.iter().chain(&run.input).map(PathBuf::as_path).collect();
+    let run = &args.run;
+    let Targets { named, problems, solutions, mut skipped, unrecognised } =
+        targets::find(&args.arguments, settings)?;
+    let paths = solutions.iter().map(|(path, _)| path);
+    let inputs: Vec<_> = paths.chain(&run.input).map(PathBuf::as_path).collect();
     destination::check(&[&args.html, &run.junit], &inputs)?;
-    let problem = &args.subject.open(settings)?;
     // What an earlier hunt left in the folder is nobody's solution.
-    for ours in [&run.out.join(&problem.id)].into_iter().chain(&args.html).chain(&run.junit) {
-        let ours = files::resolve(ours);
-        skipped.retain(|skipped| !files::resolve(&skipped.path).starts_with(&ours));
+    let findings = problems.iter().map(|problem| run.out.join(&problem.id));
+    let ours = findings.chain(args.html.clone()).chain(run.junit.clone());
+    let ours: Vec<_> = ours.map(|path| files::resolve(&path)).collect();
+    skipped.retain(|skipped| {
+        let path = files::resolve(&skipped.path);
+        !ours.iter().any(|ours| path.starts_with(ours))
+    });
+    for (flag, is_given) in [("--input", run.input.is_some()), ("--family", run.family.is_some())] {
+        ensure!(
+            !is_given || problems.len() == 1,
+            "{flag} is for one problem, and these are solutions to {}: hunt each problem's apart",
+            text::list(problems.iter().map(|problem| &problem.id))
+        );
     }
-    let is_many = paths.len() > 1;
-    let plan = run.plan(match problem.knows_rare_cases() {
+    let (is_many, (first_path, _)) = (solutions.len() > 1, &solutions[0]);
+    let plan = run.plan(match problems[0].knows_rare_cases() {
         _ if is_many => USUAL_TIME_AMONG_MANY,
         true => USUAL_TIME,
         false => USUAL_TIME_TO_CLIMB,
     });
-    plan.check(problem)?;
+    problems.iter().try_for_each(|problem| plan.check(problem))?;
     Program::check_confinement(settings)?;
-    let given = run.given(problem)?;
+    let given = run.given(&problems[0])?;
     interrupt::listen()?;
 
     let bar = match is_many {
-        true => terminal::progress(&problem.id, Some(paths.len() as u64), "solutions"),
-        false => terminal::progress(&paths[0].to_string_lossy(), plan.length(), "tests"),
+        true => terminal::progress("hunting", Some(solutions.len() as u64), "solutions"),
+        false => terminal::progress(&first_path.to_string_lossy(), plan.length(), "tests"),
     };
     let progress = |tests| bar.inc(if is_many { 0 } else { tests });
-    let hunt = Hunt {
+    let hunt = |problem| Hunt {
         problem,
         plan: &plan,
         settings,
@@ -87,38 +97,47 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let is_native = |path| {
         Language::of(path, settings.language).is_some_and(|language| language.kind == Kind::Native)
     };
-    let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(&paths[0])));
-    let workers = Workers::new(jobs.min(paths.len()))?;
-    let mut results = workers.map(&paths, |path| {
+    let jobs = run.jobs.count_with_spares(usize::from(!is_many && is_native(first_path)));
+    let workers = Workers::new(jobs.min(solutions.len()))?;
+    let mut results = workers.map(&solutions, |(path, index)| {
+        let problem = &problems[*index];
         let findings = Findings::of_solution(&run.out, problem, path);
         let hunted = run.first_tests(problem, &given, &findings).and_then(|(tests, notes)| {
-            let mut hunted = hunt.run(path, &tests, &Workers::new(jobs / paths.len())?);
+            let mut hunted =
+                hunt(problem).run(path, &tests, &Workers::new(jobs / solutions.len())?);
             hunted.notes.extend(notes);
             Ok(hunted)
         });
         let hunted =
             hunted.unwrap_or_else(|error| Hunted::not_run(path, Some(format!("{error:#}"))));
         let saved = hunted.finding.as_ref().map(|(_, finding)| {
-            run.save(&findings, &finding.test, replay_command(args, path, settings))
+            let name = named.as_ref().unwrap_or(&problem.id);
+            run.save(&findings, &finding.test, replay_command(args, name, path, settings))
         });
         bar.inc(u64::from(is_many));
-        (hunted, saved.transpose())
+        (problem, hunted, saved.transpose())
     });
     drop(bar);
-    agreement::note(
-        problem,
-        settings,
-        &mut Vec::from_iter(results.iter_mut().map(|(hunted, _)| hunted)),
-        &workers,
-    );
+    for problem in &problems {
+        let own = results.iter_mut().filter(|(other, ..)| other.id == problem.id);
+        let mut hunted: Vec<_> = own.map(|(_, hunted, _)| hunted).collect();
+        agreement::note(problem, settings, &mut hunted, &workers);
+    }
 
     let mut steps = Vec::new();
-    let solutions = results.into_iter().map(|(hunted, saved)| {
-        (hunted, saved.map_err(|error| steps.push(Err(error))).ok().flatten())
+    let solutions = results.into_iter().map(|(problem, hunted, saved)| {
+        let saved = saved.map_err(|error| steps.push(Err(error))).ok().flatten();
+        Solution { problem, hunted, saved }
     });
-    let time_each = plan.time_allowed().filter(|_| !run.is_given_only());
-    let report =
-        HuntReport { problem, seed: plan.seed, time_each, solutions: solutions.collect(), skipped };
+    let report = HuntReport {
+        problems: &problems,
+        is_problem_named: named.is_some(),
+        seed: plan.seed,
+        time_each: plan.time_allowed().filter(|_| !run.is_given_only()),
+        solutions: solutions.collect(),
+        skipped,
+        unrecognised,
+    };
     steps.extend(
         run.junit.as_ref().map(|path| destination::write(path, &report::junit::hunt(&report)?)),
     );
@@ -130,7 +149,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     } else {
         terminal::print(&report::hunt::text(&report))
     });
-    let exits = report.solutions.iter().map(|(hunted, _)| match hunted.verdict {
+    let exits = report.solutions.iter().map(|solution| match solution.hunted.verdict {
         Verdict::NotRun => Exit::CouldNotRun,
         verdict => Exit::finding_if(verdict != Verdict::Passed),
     });
@@ -138,14 +157,14 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
 }
 
 /// The command that builds and runs one solution as this hunt did.
-fn replay_command(args: &Args, solution: &Path, settings: &Settings) -> Vec<OsString> {
+fn replay_command(
+    args: &Args,
+    problem: &str,
+    solution: &Path,
+    settings: &Settings,
+) -> Vec<OsString> {
     let mut flags = args.build.words();
     flags.extend(settings.unconfined.then(|| "--no-sandbox".into()));
-    let start = [
-        "boardfuzz".into(),
-        "hunt".into(),
-        args.subject.problem.as_str().into(),
-        as_argument(solution),
-    ];
+    let start = ["boardfuzz".into(), "hunt".into(), problem.into(), as_argument(solution)];
     start.into_iter().chain(flags.into_iter().map(OsString::from)).collect()
 }

@@ -15,6 +15,7 @@ mod validate;
 mod flags;
 mod run_flags;
 mod solutions;
+mod targets;
 mod terminal;
 
 use std::process::ExitCode;
@@ -49,7 +50,8 @@ struct Cli {
 enum Command {
     /// Find, confirm, shrink and explain a counterexample to each solution
     #[command(
-        after_help = "Examples:\n  boardfuzz hunt 17837 game.py\n  boardfuzz hunt 17837 class/ --html class.html"
+        override_usage = "boardfuzz hunt [OPTIONS] [PROBLEM] <SOLUTION>...",
+        after_help = "Examples:\n  boardfuzz hunt 17837 game.py\n  boardfuzz hunt 17837 class/ --html class.html\n  boardfuzz hunt my-solutions/"
     )]
     Hunt(Box<hunt::Args>),
     /// Show the right game, move by move

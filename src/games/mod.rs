@@ -5,15 +5,15 @@ mod p14499_stamp;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
+pub mod recognise;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::model::file::Description;
 use crate::model::game::Game;
 use crate::model::inputs::Inputs;
 use crate::model::oracle::Cores;
 use crate::model::{Problem, Submission};
-use crate::text;
 
 #[rustfmt::skip]
 pub static GAMES: &[&Game] = &[
@@ -33,7 +33,15 @@ pub fn find(name: &str) -> Result<Problem> {
         return Ok(problem(game));
     }
     let names: Vec<_> = GAMES.iter().flat_map(|game| [game.id, game.short_name]).collect();
-    Err(text::unknown("problem", name, &names))
+    let distance = |other: &&str| strsim::damerau_levenshtein(&name.to_lowercase(), other);
+    // Among so many numbers, any other is two digits away from one.
+    let most = if name.parse::<u64>().is_ok() { 1 } else { 2 };
+    let nearest = names.into_iter().min_by_key(distance).filter(|other| distance(other) <= most);
+    let hint = nearest.map(|other| format!(" Did you mean `{other}`?")).unwrap_or_default();
+    bail!(
+        "there is no problem `{name}`.{hint} `boardfuzz list` shows the built-in problems, and \
+         `boardfuzz init` starts one of your own"
+    )
 }
 
 fn problem(game: &'static Game) -> Problem {

@@ -4,14 +4,13 @@ use serde_json::{Value, json};
 
 use super::recording::{Numbering, recording};
 use super::skipped::Skipped;
-use super::{HuntReport, Saved, explanation, finding, in_brief, names, printed, verdict_words};
+use super::{HuntReport, Solution, explanation, finding, in_brief, names, printed, verdict_words};
 use crate::campaign::examine::Finding;
-use crate::campaign::hunt::Hunted;
 use crate::campaign::trial::Verdict;
 use crate::model::mistake::Slips;
 use crate::model::trace::Trace;
 use crate::model::{Problem, Test};
-use crate::text::{printable, printable_line};
+use crate::text::{count, printable, printable_line};
 
 pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {
     let replay = json!({
@@ -20,42 +19,44 @@ pub fn trace(problem: &Problem, test: &Test, trace: &Trace) -> String {
         "recording": recording(std::slice::from_ref(trace)),
         "parting": 0,
     });
-    page(problem, &json!({"solutions": [], "skipped": []}), &[replay.to_string()])
+    page(&title(problem), &json!({"solutions": [], "skipped": []}), &[replay.to_string()])
 }
 
 pub fn hunt(report: &HuntReport) -> String {
     // A class shares few counterexamples between many solutions.
     let (mut numbers, mut replays) = (Numbering::default(), Vec::new());
-    let solutions = report.solutions.iter().map(|(hunted, saved)| {
-        let replay = finding(hunted).map(|finding| {
+    let solutions = report.solutions.iter().map(|one| {
+        let replay = finding(&one.hunted).map(|finding| {
             let mistakes = finding.diagnosis.as_ref().map(|found| names(&found.mistakes));
-            let number = numbers.of((finding.test.text(), mistakes));
+            let number = numbers.of((&one.problem.id, finding.test.text(), mistakes));
             replays.extend(
-                (number == replays.len()).then(|| replay(report.problem, finding).to_string()),
+                (number == replays.len()).then(|| replay(one.problem, finding).to_string()),
             );
             number
         });
-        solution(hunted, saved.as_ref(), replay)
+        solution(one, replay)
     });
     let hunt = json!({
         "solutions": Value::from_iter(solutions),
-        "mistakes": report.mistake_counts(),
+        "mistakes": report.labelled_mistake_counts(),
         "skipped": Value::from_iter(report.skipped.iter().map(Skipped::line)),
     });
-    page(report.problem, &hunt, &replays)
+    let several = || count(report.problems.len(), "problem");
+    page(&report.sole_problem().map_or_else(several, title), &hunt, &replays)
 }
 
-fn solution(hunted: &Hunted, saved: Option<&Saved>, replay: Option<usize>) -> Value {
+fn solution(Solution { problem, hunted, saved }: &Solution, replay: Option<usize>) -> Value {
     let details = finding(hunted).into_iter().flat_map(|found| [&found.detail, &found.cause]);
     let remarks = details.chain([&hunted.reason]).flatten().chain(&hunted.notes);
     json!({
         "path": printable_line(&hunted.path.to_string_lossy()),
+        "problem": title(problem),
         "verdict": verdict_words(hunted.verdict),
         "passed": hunted.verdict == Verdict::Passed,
         "brief": printable_line(&in_brief(hunted)),
         "remarks": remarks.map(|remark| printable(remark)).collect::<Vec<_>>(),
         "printed": finding(hunted).and_then(printed).map(printable),
-        "command": saved.map(|saved| &saved.replay),
+        "command": saved.as_ref().map(|saved| &saved.replay),
         "replay": replay,
     })
 }
@@ -73,8 +74,12 @@ fn replay(problem: &Problem, finding: &Finding) -> Value {
     })
 }
 
-fn page(problem: &Problem, hunt: &Value, replays: &[String]) -> String {
-    let title = json!(format!("{} · {}", problem.id, problem.title));
+fn title(problem: &Problem) -> String {
+    format!("{} · {}", problem.id, problem.title)
+}
+
+fn page(title: &str, hunt: &Value, replays: &[String]) -> String {
+    let title = json!(title);
     let data = format!(r#"{{"title":{title},"hunt":{hunt},"replays":[{}]}}"#, replays.join(","));
     include_str!("page/page.html")
         .replace("/* style */", include_str!("page/page.css"))

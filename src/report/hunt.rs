@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    BAD, BOLD, GOOD, HuntReport, Saved, board, counterexample, explanation, in_brief, indent,
+    BAD, BOLD, GOOD, HuntReport, Solution, board, counterexample, explanation, in_brief, indent,
     printed, saved_lines, share_words, table, verdict_words,
 };
 use crate::campaign::Share;
@@ -24,11 +24,11 @@ pub fn text(report: &HuntReport) -> String {
     let solutions = &report.solutions;
     let mut parts = Vec::new();
     if solutions.len() <= MOST_IN_FULL {
-        parts.extend(solutions.iter().map(|(hunted, saved)| in_full(report, hunted, saved)));
+        parts.extend(solutions.iter().map(|solution| in_full(report, solution)));
     } else {
         let replays: String = solutions
             .iter()
-            .flat_map(|(_, saved)| saved)
+            .flat_map(|solution| &solution.saved)
             .map(|saved| format!("  {}\n", saved.replay))
             .collect();
         parts.extend((!replays.is_empty()).then(|| {
@@ -39,7 +39,10 @@ pub fn text(report: &HuntReport) -> String {
         parts.push(summary(report));
     }
     if !report.skipped.is_empty() {
-        parts.push(super::skipped::text(&report.skipped));
+        parts.push(
+            super::skipped::text(&report.skipped)
+                + &super::skipped::unrecognised(report.unrecognised),
+        );
     }
     parts.join("\n")
 }
@@ -49,9 +52,13 @@ fn styled(verdict: Verdict) -> String {
     format!("{style}{}{style:#}", verdict_words(verdict))
 }
 
-pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> String {
-    let mut out =
-        format!("{}: {}", printable_line(&hunted.path.to_string_lossy()), styled(hunted.verdict));
+pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved }: &Solution) -> String {
+    let mut out = match report.is_problem_named {
+        true => String::new(),
+        false => format!("{BOLD}{}{BOLD:#}  {}\n", problem.id, problem.title),
+    };
+    out +=
+        &format!("{}: {}", printable_line(&hunted.path.to_string_lossy()), styled(hunted.verdict));
     let timing = format!("({:.1} s, seed {})", hunted.time.as_secs_f64(), report.seed);
     match (&hunted.finding, &hunted.reason) {
         (Some((origin, finding)), _) => {
@@ -63,14 +70,14 @@ pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> S
                 }
                 Origin::Recheck => format!(" in a fresh process {timing}\n"),
             };
-            out += &account(report.problem, finding);
+            out += &account(problem, finding);
             out += &saved_lines(saved);
         }
         (None, Some(reason)) if reason.contains('\n') => {
             out += &format!("\n\n{}\n", printable(reason.trim_end()))
         }
         (None, Some(reason)) => out += &format!(": {}\n", printable(reason)),
-        (None, None) => out += &passed(report, hunted, &timing),
+        (None, None) => out += &passed(problem, hunted, &timing),
     }
     hunted
         .notes
@@ -79,7 +86,7 @@ pub fn in_full(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> S
     out
 }
 
-fn passed(report: &HuntReport, hunted: &Hunted, timing: &str) -> String {
+fn passed(problem: &Problem, hunted: &Hunted, timing: &str) -> String {
     let given = count(hunted.given_tests, "saved or given test");
     let mut out = match (hunted.tests, hunted.given_tests) {
         (0, _) => return format!(" {given}. Without --input, a full hunt is made.\n"),
@@ -94,7 +101,7 @@ fn passed(report: &HuntReport, hunted: &Hunted, timing: &str) -> String {
             indicatif::HumanCount(distinct as u64)
         );
     }
-    if let Some(share) = Share::of(report.problem, hunted.situations) {
+    if let Some(share) = Share::of(problem, hunted.situations) {
         let _ = writeln!(out, "  They reached {}.", share_words(share));
     }
     let _ = match hunted.mode {
@@ -215,24 +222,24 @@ fn parting(right: &Trace, wrong: &Trace) -> String {
 }
 
 fn summary(report: &HuntReport) -> String {
-    let heading =
-        ["File", "Verdict", "Likely mistake"].map(|title| format!("{BOLD}{title}{BOLD:#}"));
-    let row = |(hunted, _): &(Hunted, _)| {
+    let heading = ["Problem", "File", "Verdict", "Likely mistake"]
+        .map(|title| format!("{BOLD}{title}{BOLD:#}"));
+    let row = |Solution { problem, hunted, .. }: &Solution| {
         let words = [in_brief(hunted)]
             .into_iter()
             .chain(hunted.notes.iter().map(|note| format!("({note})")));
         [
+            problem.id.clone(),
             printable_line(&hunted.path.to_string_lossy()),
             styled(hunted.verdict),
             printable_line(words.collect::<Vec<_>>().join(" ").trim()),
         ]
     };
-    let mut out = table(
-        &std::iter::once(heading).chain(report.solutions.iter().map(row)).collect::<Vec<_>>(),
-        2,
-    );
+    let rows = std::iter::once(heading).chain(report.solutions.iter().map(row));
+    let first_column = usize::from(report.is_problem_named);
+    let mut out = table(&Vec::from_iter(rows.map(|row| row[first_column..].to_vec())), 2);
     let counts: Vec<_> = report
-        .mistake_counts()
+        .labelled_mistake_counts()
         .into_iter()
         .map(|(name, count)| [format!("{count:>4}"), name])
         .collect();
@@ -240,7 +247,7 @@ fn summary(report: &HuntReport) -> String {
         let _ = write!(out, "\n{BOLD}Mistakes{BOLD:#}\n{}", table(&counts, 2));
     }
     let passed =
-        report.solutions.iter().filter(|(hunted, _)| hunted.verdict == Verdict::Passed).count();
+        report.solutions.iter().filter(|one| one.hunted.verdict == Verdict::Passed).count();
     let budget = report
         .time_each
         .map(|time| format!(", up to {} each", humantime::format_duration(time)))

@@ -3,39 +3,41 @@
 use serde_json::{Value, json};
 
 use super::diff::answer_words;
-use super::{DiffReport, HuntReport, Saved, diagnosis, explanation, finding, names};
+use super::{DiffReport, HuntReport, Solution, diagnosis, explanation, finding, names};
 use crate::campaign::Share;
-use crate::campaign::hunt::{Hunted, Origin};
+use crate::campaign::hunt::Origin;
 use crate::campaign::trial::Verdict;
 
 pub fn hunt(report: &HuntReport) -> Value {
     let counts = report
         .mistake_counts()
         .into_iter()
-        .map(|(mistake, count)| json!({"mistake": mistake, "count": count}));
-    let solutions = report.solutions.iter().map(|(hunted, saved)| solution(report, hunted, saved));
+        .map(|((problem, mistake), count)| json!({"problem": problem, "mistake": mistake, "count": count}));
+    let solutions = report.solutions.iter().map(solution);
     let skipped = report
         .skipped
         .iter()
         .map(|skipped| json!({"path": skipped.path.to_string_lossy(), "reason": skipped.reason}));
     json!({
-        "problem": report.problem.id,
+        "problem": report.sole_problem().map(|problem| &problem.id),
         "seed": report.seed,
         "solutions": solutions.collect::<Vec<_>>(),
         "mistakes": counts.collect::<Vec<_>>(),
         "skipped": skipped.collect::<Vec<_>>(),
+        "unrecognised": report.unrecognised,
     })
 }
 
-fn solution(report: &HuntReport, hunted: &Hunted, saved: &Option<Saved>) -> Value {
+fn solution(Solution { problem, hunted, saved }: &Solution) -> Value {
     let finding = finding(hunted);
     let failing_index = match hunted.finding {
         Some((Origin::Sequence(index), _)) => Some(index),
         _ => None,
     };
-    let situations = Share::of(report.problem, hunted.situations);
+    let situations = Share::of(problem, hunted.situations);
     json!({
         "path": hunted.path.to_string_lossy(),
+        "problem": problem.id,
         "verdict": hunted.verdict,
         "reason": hunted.reason,
         "flaky": finding.is_some_and(|finding| finding.is_flaky),

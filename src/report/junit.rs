@@ -1,16 +1,18 @@
-//! `--junit`: one test case for each solution, or for each problem of a `diff`.
+//! `--junit`: a test case for each solution, in a suite for each problem; or one for each problem
+//! of a `diff`.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::{DiffReport, HuntReport, in_brief, verdict_words};
+use super::{DiffReport, HuntReport, Solution, in_brief, verdict_words};
 use crate::campaign::trial::Verdict;
 use crate::text;
 
 pub fn hunt(report: &HuntReport) -> Result<String> {
-    let cases = report.solutions.iter().map(|(hunted, saved)| {
+    let case_of = |solution: &Solution| {
+        let hunted = &solution.hunted;
         let kind = match hunted.verdict {
             Verdict::Passed => None,
             Verdict::NotRun => Some(NonSuccessKind::Error),
@@ -22,10 +24,13 @@ pub fn hunt(report: &HuntReport) -> Result<String> {
             &hunted.path.to_string_lossy(),
             hunted.time,
             trouble,
-            &super::hunt::in_full(report, hunted, saved),
+            &super::hunt::in_full(report, solution),
         )
-    });
-    document(&format!("hunt {}", report.problem.id), cases)
+    };
+    document(report.problems.iter().map(|problem| {
+        let own = report.solutions.iter().filter(|solution| solution.problem.id == problem.id);
+        suite(&format!("hunt {}", problem.id), own.map(case_of))
+    }))
 }
 
 pub fn diff(report: &DiffReport) -> Result<String> {
@@ -41,7 +46,7 @@ pub fn diff(report: &DiffReport) -> Result<String> {
             &super::diff::one(problem, diff, saved, report.seed),
         )
     });
-    document("diff", cases)
+    document([suite("diff", cases)])
 }
 
 fn case(
@@ -64,10 +69,14 @@ fn case(
     case
 }
 
-fn document(name: &str, cases: impl Iterator<Item = TestCase>) -> Result<String> {
-    let (mut report, mut suite) = (Report::new("boardfuzz"), TestSuite::new(name));
+fn suite(name: &str, cases: impl Iterator<Item = TestCase>) -> TestSuite {
+    let mut suite = TestSuite::new(name);
     suite.add_test_cases(cases);
-    let xml = report.add_test_suite(suite).to_string()?;
+    suite
+}
+
+fn document(suites: impl IntoIterator<Item = TestSuite>) -> Result<String> {
+    let xml = Report::new("boardfuzz").add_test_suites(suites).to_string()?;
     // XML has no way to write these two, and the library lets them through.
     Ok(xml.replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}"))
 }

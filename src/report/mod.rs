@@ -46,12 +46,22 @@ pub struct Saved {
 }
 
 pub struct HuntReport<'a> {
-    pub problem: &'a Problem,
+    pub problems: &'a [Problem],
+    /// If not, the solutions' paths told, and the reader has to be told too.
+    pub is_problem_named: bool,
     pub seed: u64,
     /// The time that each solution was allowed.
     pub time_each: Option<std::time::Duration>,
-    pub solutions: Vec<(Hunted, Option<Saved>)>,
+    pub solutions: Vec<Solution<'a>>,
     pub skipped: Vec<skipped::Skipped>,
+    /// How many of the skipped are source files of an unknown or ambiguous problem.
+    pub unrecognised: usize,
+}
+
+pub struct Solution<'a> {
+    pub problem: &'a Problem,
+    pub hunted: Hunted,
+    pub saved: Option<Saved>,
 }
 
 pub struct DiffReport<'a> {
@@ -60,18 +70,30 @@ pub struct DiffReport<'a> {
 }
 
 impl HuntReport<'_> {
-    /// How many solutions have each diagnosed mistake, commonest first.
-    fn mistake_counts(&self) -> Vec<(String, usize)> {
+    fn sole_problem(&self) -> Option<&Problem> {
+        if let [problem] = self.problems { Some(problem) } else { None }
+    }
+
+    /// How many solutions have each diagnosed mistake of each problem, commonest first.
+    fn mistake_counts(&self) -> Vec<((&str, String), usize)> {
         let mut counts = BTreeMap::new();
-        for diagnosis in self.solutions.iter().filter_map(|(hunted, _)| diagnosis(hunted)) {
-            diagnosis
-                .mistakes
-                .iter()
-                .for_each(|mistake| *counts.entry(mistake.name()).or_default() += 1);
+        for Solution { problem, hunted, .. } in &self.solutions {
+            for mistake in diagnosis(hunted).iter().flat_map(|diagnosis| &diagnosis.mistakes) {
+                *counts.entry((&*problem.id, mistake.name())).or_default() += 1;
+            }
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         counts
+    }
+
+    /// The same, for people: the problem is said only where there are several.
+    fn labelled_mistake_counts(&self) -> Vec<(String, usize)> {
+        let label = |((problem, name), count)| match self.sole_problem() {
+            Some(_) => (name, count),
+            None => (format!("{name} ({problem})"), count),
+        };
+        self.mistake_counts().into_iter().map(label).collect()
     }
 }
 

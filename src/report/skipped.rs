@@ -26,3 +26,14 @@ pub fn text(skipped: &[Skipped]) -> String {
     }
     out
 }
+
+/// The count of source files whose paths tell no problem, if there are any.
+pub fn unrecognised(files: usize) -> String {
+    match files {
+        0 => String::new(),
+        _ => format!(
+            "Not hunted: {} of an unknown or ambiguous problem. To name one: boardfuzz hunt PROBLEM FILE\n",
+            count(files, "file")
+        ),
+    }
+}

@@ -119,7 +119,7 @@ fn a_class_is_checked_to_the_end_whatever_one_solution_does() {
     assert_ne!(solutions[0]["saved"], solutions[2]["saved"]);
     assert_eq!(
         report["mistakes"],
-        serde_json::json!([{"mistake": "bounce-ignores-red", "count": 2}])
+        serde_json::json!([{"problem": "17837", "mistake": "bounce-ignores-red", "count": 2}])
     );
     assert!(desk.read("class.xml").contains(r#"failures="4" errors="1""#));
     desk.run(line).says(2, "2  bounce-ignores-red").says(2, "1 of 6 solutions passed");

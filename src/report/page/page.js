@@ -160,6 +160,7 @@ function openReplay(chosen, solution = {}) {
 function openSolution(number) {
   const solution = solutions[number];
   byId("solution").hidden = false;
+  byId("problem").textContent = solution.problem;
   byId("path").textContent = solution.path;
   byId("verdict").textContent = solution.verdict;
   byId("verdict").className = `badge ${solution.passed ? "good" : "bad"}`;
@@ -173,9 +174,12 @@ function listSolutions() {
   byId("class").hidden = false;
   byId("tally").textContent = `${solutions.filter((solution) => solution.passed).length} of ${solutions.length} solutions passed`;
   for (const [name, count] of mistakes) add(byId("counts"), "li", {}, `${count} × ${name}`);
+  const isMixed = solutions.some(({ problem }) => problem !== solutions[0].problem);
+  byId("problems").hidden = !isMixed;
   solutions.forEach((solution, number) => {
     const row = add(byId("rows"), "tr");
     add(add(row, "td"), "button", {}, solution.path).onclick = () => openSolution(number);
+    if (isMixed) add(row, "td", {}, solution.problem);
     add(row, "td", { class: solution.passed ? "good" : "bad" }, solution.verdict);
     add(row, "td", {}, solution.brief);
   });
