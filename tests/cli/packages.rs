@@ -86,6 +86,6 @@ fn every_file_is_utf_8_with_line_feeds_and_still_runs() {
     }
     assert!(desk.read("icpc/statement/problem.en.tex").contains("Print \\texttt{ok}.\nA\nB\n"));
     let check = "python3 icpc/answer_validators/validate.py icpc/data/secret/9.in";
-    let answers = ["1 2\nno\n", "1 2\n", "01 2\nok\n", "1 2\no!\n"];
-    assert_eq!(answers.map(|answer| code(&desk, check, answer)), [42, 43, 43, 43]);
+    let answers = ["1 2\nno\n", "1 2\n", "01 2\nok\n", "1 2\nOK\n", "1\n2 ok\n"];
+    assert_eq!(answers.map(|answer| code(&desk, check, answer)), [42, 43, 43, 43, 43]);
 }

@@ -135,13 +135,17 @@ fn tidied(answer: &[u8]) -> Vec<u8> {
 }
 
 fn answer_validator(suite: &Suite) -> String {
-    let length = |test: &Chosen| {
-        let words = judge::tokens(&tidied(&test.answer)).count();
-        format!("    \"{}\": {words},\n", &text::digest(as_specified(test.input.as_bytes()))[..16])
+    let runs = [("-?[0-9]+", "0"), ("[a-z]+", "a"), ("[A-Z]+", "A")];
+    let entry = |test: &Chosen| {
+        let outline = runs.iter().fold(as_specified(&tidied(&test.answer)), |text, (run, mark)| {
+            pattern(run).replace_all(&text, *mark).into_owned()
+        });
+        let [input, outline] = [as_specified(test.input.as_bytes()), outline].map(text::digest);
+        format!("    \"{}\": \"{}\",\n", &input[..16], &outline[..16])
     };
-    let lengths: String = suite.tests.iter().map(length).collect();
+    let entries: String = suite.tests.iter().map(entry).collect();
     let program =
-        include_str!("answer_validator.py").replace("= {}", &format!("= {{\n{lengths}}}"));
+        include_str!("answer_validator.py").replace("= {}", &format!("= {{\n{entries}}}"));
     let answers: String = suite.tests.iter().map(|test| as_specified(&test.answer)).collect();
     let fits = |word: &&str| {
         let whole = pattern(&format!(r"\A{word}\z"));
