@@ -5,6 +5,7 @@ mod p14499_stamp;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
+mod p3190_snake;
 pub mod recognise;
 
 use anyhow::{Result, bail};
@@ -17,6 +18,7 @@ use crate::model::{Problem, Submission};
 
 #[rustfmt::skip]
 pub static GAMES: &[&Game] = &[
+    &p3190_snake::GAME,
     &p14499_stamp::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
