@@ -6,6 +6,7 @@ mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
 mod p3190_snake;
+mod p5373_cube;
 pub mod recognise;
 
 use anyhow::{Result, bail};
@@ -19,6 +20,7 @@ use crate::model::{Problem, Submission};
 #[rustfmt::skip]
 pub static GAMES: &[&Game] = &[
     &p3190_snake::GAME,
+    &p5373_cube::GAME,
     &p14499_stamp::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
