@@ -1,6 +1,7 @@
 //! The built-in problems: a folder each, and `kit` for what they share.
 
 mod kit;
+mod p12100_2048;
 mod p14499_stamp;
 mod p17780_bottom_piles;
 mod p17837_piles;
@@ -21,6 +22,7 @@ use crate::model::{Problem, Submission};
 pub static GAMES: &[&Game] = &[
     &p3190_snake::GAME,
     &p5373_cube::GAME,
+    &p12100_2048::GAME,
     &p14499_stamp::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
