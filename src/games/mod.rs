@@ -3,6 +3,7 @@
 mod kit;
 mod p12100_2048;
 mod p13458_supervisors;
+mod p13460_marbles;
 mod p14499_stamp;
 mod p17780_bottom_piles;
 mod p17837_piles;
@@ -25,6 +26,7 @@ pub static GAMES: &[&Game] = &[
     &p5373_cube::GAME,
     &p12100_2048::GAME,
     &p13458_supervisors::GAME,
+    &p13460_marbles::GAME,
     &p14499_stamp::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
