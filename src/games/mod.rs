@@ -6,6 +6,7 @@ mod p13458_supervisors;
 mod p13460_marbles;
 mod p14499_stamp;
 mod p14500_tetromino;
+mod p14501_last_jobs;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -30,6 +31,7 @@ pub static GAMES: &[&Game] = &[
     &p13460_marbles::GAME,
     &p14499_stamp::GAME,
     &p14500_tetromino::GAME,
+    &p14501_last_jobs::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
