@@ -7,6 +7,7 @@ mod p13460_marbles;
 mod p14499_stamp;
 mod p14500_tetromino;
 mod p14501_last_jobs;
+mod p14502_laboratory;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -32,6 +33,7 @@ pub static GAMES: &[&Game] = &[
     &p14499_stamp::GAME,
     &p14500_tetromino::GAME,
     &p14501_last_jobs::GAME,
+    &p14502_laboratory::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
