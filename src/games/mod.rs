@@ -9,6 +9,7 @@ mod p14500_tetromino;
 mod p14501_last_jobs;
 mod p14502_laboratory;
 mod p14503_vacuum;
+mod p14888_operators;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -36,6 +37,7 @@ pub static GAMES: &[&Game] = &[
     &p14501_last_jobs::GAME,
     &p14502_laboratory::GAME,
     &p14503_vacuum::GAME,
+    &p14888_operators::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
