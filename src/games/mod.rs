@@ -12,6 +12,7 @@ mod p14503_vacuum;
 mod p14888_operators;
 mod p14889_teams;
 mod p14890_ramps;
+mod p14891_gears;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -42,6 +43,7 @@ pub static GAMES: &[&Game] = &[
     &p14888_operators::GAME,
     &p14889_teams::GAME,
     &p14890_ramps::GAME,
+    &p14891_gears::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
