@@ -14,6 +14,7 @@ mod p14889_teams;
 mod p14890_ramps;
 mod p14891_gears;
 mod p15683_cameras;
+mod p15684_ladder;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -46,6 +47,7 @@ pub static GAMES: &[&Game] = &[
     &p14890_ramps::GAME,
     &p14891_gears::GAME,
     &p15683_cameras::GAME,
+    &p15684_ladder::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
