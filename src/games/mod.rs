@@ -16,6 +16,7 @@ mod p14891_gears;
 mod p15683_cameras;
 mod p15684_ladder;
 mod p15685_dragon_curves;
+mod p15686_chicken;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -50,6 +51,7 @@ pub static GAMES: &[&Game] = &[
     &p15683_cameras::GAME,
     &p15684_ladder::GAME,
     &p15685_dragon_curves::GAME,
+    &p15686_chicken::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
