@@ -18,6 +18,7 @@ mod p15684_ladder;
 mod p15685_dragon_curves;
 mod p15686_chicken;
 mod p16234_borders;
+mod p16235_trees;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -54,6 +55,7 @@ pub static GAMES: &[&Game] = &[
     &p15685_dragon_curves::GAME,
     &p15686_chicken::GAME,
     &p16234_borders::GAME,
+    &p16235_trees::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
