@@ -20,6 +20,7 @@ mod p15686_chicken;
 mod p16234_borders;
 mod p16235_trees;
 mod p16236_baby_shark;
+mod p17140_tallies;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -58,6 +59,7 @@ pub static GAMES: &[&Game] = &[
     &p16234_borders::GAME,
     &p16235_trees::GAME,
     &p16236_baby_shark::GAME,
+    &p17140_tallies::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
