@@ -21,6 +21,7 @@ mod p16234_borders;
 mod p16235_trees;
 mod p16236_baby_shark;
 mod p17140_tallies;
+mod p17142_dormant_viruses;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -60,6 +61,7 @@ pub static GAMES: &[&Game] = &[
     &p16235_trees::GAME,
     &p16236_baby_shark::GAME,
     &p17140_tallies::GAME,
+    &p17142_dormant_viruses::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
