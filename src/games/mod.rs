@@ -23,6 +23,7 @@ mod p16236_baby_shark;
 mod p17140_tallies;
 mod p17142_dormant_viruses;
 mod p17143_angler;
+mod p17144_dust;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -64,6 +65,7 @@ pub static GAMES: &[&Game] = &[
     &p17140_tallies::GAME,
     &p17142_dormant_viruses::GAME,
     &p17143_angler::GAME,
+    &p17144_dust::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
