@@ -24,6 +24,7 @@ mod p17140_tallies;
 mod p17142_dormant_viruses;
 mod p17143_angler;
 mod p17144_dust;
+mod p17779_districts;
 mod p17780_bottom_piles;
 mod p17837_piles;
 mod p23288_dice;
@@ -66,6 +67,7 @@ pub static GAMES: &[&Game] = &[
     &p17142_dormant_viruses::GAME,
     &p17143_angler::GAME,
     &p17144_dust::GAME,
+    &p17779_districts::GAME,
     &p17780_bottom_piles::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
