@@ -26,6 +26,7 @@ mod p17143_angler;
 mod p17144_dust;
 mod p17779_districts;
 mod p17780_bottom_piles;
+mod p17822_discs;
 mod p17837_piles;
 mod p23288_dice;
 mod p3190_snake;
@@ -69,6 +70,7 @@ pub static GAMES: &[&Game] = &[
     &p17144_dust::GAME,
     &p17779_districts::GAME,
     &p17780_bottom_piles::GAME,
+    &p17822_discs::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
 ];
