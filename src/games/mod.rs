@@ -27,6 +27,7 @@ mod p17144_dust;
 mod p17779_districts;
 mod p17780_bottom_piles;
 mod p17822_discs;
+mod p17825_yut;
 mod p17837_piles;
 mod p23288_dice;
 mod p3190_snake;
@@ -71,6 +72,7 @@ pub static GAMES: &[&Game] = &[
     &p17779_districts::GAME,
     &p17780_bottom_piles::GAME,
     &p17822_discs::GAME,
+    &p17825_yut::GAME,
     &p17837_piles::GAME,
     &p23288_dice::GAME,
 ];
