@@ -29,6 +29,7 @@ mod p17780_bottom_piles;
 mod p17822_discs;
 mod p17825_yut;
 mod p17837_piles;
+mod p19236_teenage_shark;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -74,6 +75,7 @@ pub static GAMES: &[&Game] = &[
     &p17822_discs::GAME,
     &p17825_yut::GAME,
     &p17837_piles::GAME,
+    &p19236_teenage_shark::GAME,
     &p23288_dice::GAME,
 ];
 
