@@ -30,6 +30,7 @@ mod p17822_discs;
 mod p17825_yut;
 mod p17837_piles;
 mod p19236_teenage_shark;
+mod p19237_scents;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -76,6 +77,7 @@ pub static GAMES: &[&Game] = &[
     &p17825_yut::GAME,
     &p17837_piles::GAME,
     &p19236_teenage_shark::GAME,
+    &p19237_scents::GAME,
     &p23288_dice::GAME,
 ];
 
