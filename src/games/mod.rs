@@ -31,6 +31,7 @@ mod p17825_yut;
 mod p17837_piles;
 mod p19236_teenage_shark;
 mod p19237_scents;
+mod p19238_taxi;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -78,6 +79,7 @@ pub static GAMES: &[&Game] = &[
     &p17837_piles::GAME,
     &p19236_teenage_shark::GAME,
     &p19237_scents::GAME,
+    &p19238_taxi::GAME,
     &p23288_dice::GAME,
 ];
 
