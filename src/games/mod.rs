@@ -32,6 +32,7 @@ mod p17837_piles;
 mod p19236_teenage_shark;
 mod p19237_scents;
 mod p19238_taxi;
+mod p20055_conveyor;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -80,6 +81,7 @@ pub static GAMES: &[&Game] = &[
     &p19236_teenage_shark::GAME,
     &p19237_scents::GAME,
     &p19238_taxi::GAME,
+    &p20055_conveyor::GAME,
     &p23288_dice::GAME,
 ];
 
