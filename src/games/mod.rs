@@ -33,6 +33,7 @@ mod p19236_teenage_shark;
 mod p19237_scents;
 mod p19238_taxi;
 mod p20055_conveyor;
+mod p20056_fireballs;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -82,6 +83,7 @@ pub static GAMES: &[&Game] = &[
     &p19237_scents::GAME,
     &p19238_taxi::GAME,
     &p20055_conveyor::GAME,
+    &p20056_fireballs::GAME,
     &p23288_dice::GAME,
 ];
 
