@@ -34,6 +34,7 @@ mod p19237_scents;
 mod p19238_taxi;
 mod p20055_conveyor;
 mod p20056_fireballs;
+mod p20057_tornado;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -84,6 +85,7 @@ pub static GAMES: &[&Game] = &[
     &p19238_taxi::GAME,
     &p20055_conveyor::GAME,
     &p20056_fireballs::GAME,
+    &p20057_tornado::GAME,
     &p23288_dice::GAME,
 ];
 
