@@ -35,6 +35,7 @@ mod p19238_taxi;
 mod p20055_conveyor;
 mod p20056_fireballs;
 mod p20057_tornado;
+mod p20058_firestorm;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -86,6 +87,7 @@ pub static GAMES: &[&Game] = &[
     &p20055_conveyor::GAME,
     &p20056_fireballs::GAME,
     &p20057_tornado::GAME,
+    &p20058_firestorm::GAME,
     &p23288_dice::GAME,
 ];
 
