@@ -36,6 +36,7 @@ mod p20055_conveyor;
 mod p20056_fireballs;
 mod p20057_tornado;
 mod p20058_firestorm;
+mod p20061_falling_lines;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -88,6 +89,7 @@ pub static GAMES: &[&Game] = &[
     &p20056_fireballs::GAME,
     &p20057_tornado::GAME,
     &p20058_firestorm::GAME,
+    &p20061_falling_lines::GAME,
     &p23288_dice::GAME,
 ];
 
