@@ -37,6 +37,7 @@ mod p20056_fireballs;
 mod p20057_tornado;
 mod p20058_firestorm;
 mod p20061_falling_lines;
+mod p21608_seating;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -90,6 +91,7 @@ pub static GAMES: &[&Game] = &[
     &p20057_tornado::GAME,
     &p20058_firestorm::GAME,
     &p20061_falling_lines::GAME,
+    &p21608_seating::GAME,
     &p23288_dice::GAME,
 ];
 
