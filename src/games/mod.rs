@@ -38,6 +38,7 @@ mod p20057_tornado;
 mod p20058_firestorm;
 mod p20061_falling_lines;
 mod p21608_seating;
+mod p21609_blocks;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -92,6 +93,7 @@ pub static GAMES: &[&Game] = &[
     &p20058_firestorm::GAME,
     &p20061_falling_lines::GAME,
     &p21608_seating::GAME,
+    &p21609_blocks::GAME,
     &p23288_dice::GAME,
 ];
 
