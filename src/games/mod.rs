@@ -39,6 +39,7 @@ mod p20058_firestorm;
 mod p20061_falling_lines;
 mod p21608_seating;
 mod p21609_blocks;
+mod p21610_rain;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -94,6 +95,7 @@ pub static GAMES: &[&Game] = &[
     &p20061_falling_lines::GAME,
     &p21608_seating::GAME,
     &p21609_blocks::GAME,
+    &p21610_rain::GAME,
     &p23288_dice::GAME,
 ];
 
