@@ -40,6 +40,7 @@ mod p20061_falling_lines;
 mod p21608_seating;
 mod p21609_blocks;
 mod p21610_rain;
+mod p21611_blizzard;
 mod p23288_dice;
 mod p3190_snake;
 mod p5373_cube;
@@ -96,6 +97,7 @@ pub static GAMES: &[&Game] = &[
     &p21608_seating::GAME,
     &p21609_blocks::GAME,
     &p21610_rain::GAME,
+    &p21611_blizzard::GAME,
     &p23288_dice::GAME,
 ];
 
