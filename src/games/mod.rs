@@ -42,6 +42,7 @@ mod p21609_blocks;
 mod p21610_rain;
 mod p21611_blizzard;
 mod p23288_dice;
+mod p23289_heaters;
 mod p3190_snake;
 mod p5373_cube;
 pub mod recognise;
@@ -99,6 +100,7 @@ pub static GAMES: &[&Game] = &[
     &p21610_rain::GAME,
     &p21611_blizzard::GAME,
     &p23288_dice::GAME,
+    &p23289_heaters::GAME,
 ];
 
 pub fn all() -> Vec<Problem> {
