@@ -43,6 +43,7 @@ mod p21610_rain;
 mod p21611_blizzard;
 mod p23288_dice;
 mod p23289_heaters;
+mod p23290_copies;
 mod p3190_snake;
 mod p5373_cube;
 pub mod recognise;
@@ -101,6 +102,7 @@ pub static GAMES: &[&Game] = &[
     &p21611_blizzard::GAME,
     &p23288_dice::GAME,
     &p23289_heaters::GAME,
+    &p23290_copies::GAME,
 ];
 
 pub fn all() -> Vec<Problem> {
