@@ -44,6 +44,7 @@ mod p21611_blizzard;
 mod p23288_dice;
 mod p23289_heaters;
 mod p23290_copies;
+mod p23291_fishbowls;
 mod p3190_snake;
 mod p5373_cube;
 pub mod recognise;
@@ -103,6 +104,7 @@ pub static GAMES: &[&Game] = &[
     &p23288_dice::GAME,
     &p23289_heaters::GAME,
     &p23290_copies::GAME,
+    &p23291_fishbowls::GAME,
 ];
 
 pub fn all() -> Vec<Problem> {
