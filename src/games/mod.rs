@@ -29,6 +29,7 @@ mod p17780_bottom_piles;
 mod p17822_discs;
 mod p17825_yut;
 mod p17837_piles;
+mod p19235_falling_blocks;
 mod p19236_teenage_shark;
 mod p19237_scents;
 mod p19238_taxi;
@@ -89,6 +90,7 @@ pub static GAMES: &[&Game] = &[
     &p17822_discs::GAME,
     &p17825_yut::GAME,
     &p17837_piles::GAME,
+    &p19235_falling_blocks::GAME,
     &p19236_teenage_shark::GAME,
     &p19237_scents::GAME,
     &p19238_taxi::GAME,
