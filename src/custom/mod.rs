@@ -9,7 +9,6 @@ mod validator;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use encoding_rs::Encoding;
 use toml::Spanned;
 
 use crate::model::file::Description;
@@ -17,7 +16,7 @@ use crate::model::inputs::Inputs;
 use crate::model::{Problem, Submission};
 use crate::runner::Settings;
 use crate::runner::language::Kind;
-use crate::runner::source::{Source, pattern};
+use crate::runner::source::Source;
 use crate::shape::Flaw;
 use crate::{files, text};
 use generator::GeneratorProgram;
@@ -68,7 +67,7 @@ fn assemble(
     let validator = helper("validator", &description.validator)?;
     let generator = helper("generator", &description.generator)?;
     let submissions = submission(&reference.path, true).into_iter().collect();
-    let validator_source = validator.as_ref().and_then(|helper| portable(&helper.path));
+    let validator_source = validator.as_ref().and_then(|helper| Source::portable(&helper.path));
 
     let mut inputs = Inputs::new(description.shape.take());
     inputs.validator = validator.map(|helper| Box::new(ValidatorProgram(helper)) as _);
@@ -81,27 +80,8 @@ fn assemble(
 
 /// A source file as a judge package would hold it, unless it is an executable.
 pub fn submission(path: &Path, is_right: bool) -> Option<Submission> {
-    let source = portable(path).filter(|source| !source.text.is_empty())?;
+    let source = Source::portable(path).filter(|source| !source.text.is_empty())?;
     // Java demands that a file be named after its public class.
     let file_name = if source.language.kind == Kind::Java { source.copy_name } else { source.name };
     Some(Submission { file_name, source: source.text, is_right })
-}
-
-/// A source whose `text` means the same when it is saved as UTF-8. For Python, that is the text in
-/// the encoding that the file declares (PEP 263), with the declaration changed.
-fn portable(path: &Path) -> Option<Source> {
-    let mut source = Source::read(path, None).ok()?;
-    let declaration =
-        pattern(r"\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)");
-    if source.language.kind == Kind::Python
-        && let Some(found) = declaration.captures(&String::from_utf8_lossy(&source.copy))
-    {
-        // Python spells `euc_kr`, `latin-1` and `cp949` otherwise than the web does.
-        let name = found[2].to_lowercase().replace('_', "-");
-        let spellings = [name.replace('-', ""), name.replace("cp", "windows-"), name];
-        let encoding = spellings.iter().find_map(|name| Encoding::for_label(name.as_bytes()));
-        let text = encoding.map_or(source.text.as_str().into(), |it| it.decode(&source.copy).0);
-        source.text = declaration.replace(&text, "${1}utf-8").into_owned();
-    }
-    Some(source)
 }

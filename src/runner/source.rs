@@ -37,10 +37,12 @@ pub(super) fn blank_out(regex: &str, text: &str) -> String {
     pattern(regex).replace_all(text, blank).into_owned()
 }
 
-/// Python decodes a file that declares an encoding of its own (PEP 263). Any other becomes UTF-8.
+/// A Python file's declaration of its encoding (PEP 263): all before the name, and the name.
+const DECLARATION: &str = r"\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)";
+
+/// Python decodes a file that declares an encoding of its own. Any other becomes UTF-8.
 fn python_copy(bytes: &[u8], text: &str) -> Vec<u8> {
-    let declaration =
-        pattern(r"\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)");
+    let declaration = pattern(DECLARATION);
     match declaration.captures(&String::from_utf8_lossy(bytes)) {
         Some(found) if !found[2].to_lowercase().starts_with("utf") => bytes.into(),
         _ => declaration.replace(text, "${1}utf-8").as_bytes().into(),
@@ -48,6 +50,24 @@ fn python_copy(bytes: &[u8], text: &str) -> Vec<u8> {
 }
 
 impl Source {
+    /// A source whose `text` means the same when it is saved as UTF-8. For Python, that is the text
+    /// in the encoding that the file declares, with the declaration changed.
+    pub fn portable(path: &Path) -> Option<Self> {
+        let (mut source, declaration) = (Self::read(path, None).ok()?, pattern(DECLARATION));
+        if source.language.kind == Kind::Python
+            && let Some(found) = declaration.captures(&String::from_utf8_lossy(&source.copy))
+        {
+            // Python spells `euc_kr`, `latin-1` and `cp949` otherwise than the web does.
+            let name = found[2].to_lowercase().replace('_', "-");
+            let spellings = [name.replace('-', ""), name.replace("cp", "windows-"), name];
+            let encoding =
+                spellings.iter().find_map(|name| encoding_rs::Encoding::for_label(name.as_bytes()));
+            let text = encoding.map_or(source.text.as_str().into(), |it| it.decode(&source.copy).0);
+            source.text = declaration.replace(&text, "${1}utf-8").into_owned();
+        }
+        Some(source)
+    }
+
     pub fn read(path: &Path, preferred: Option<&'static Language>) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         match Language::of(path, preferred) {

@@ -84,7 +84,13 @@ fn audit_finds_each_kind_of_gap_and_writes_tests_that_close_them() {
     }
     assert_eq!(
         audit["limits_missed"],
-        serde_json::json!(["K = 1000", "M = 20", "N = 20", "a cell's value = 9"])
+        serde_json::json!([
+            "N = 20",
+            "M = 20",
+            "K = 1000",
+            "a value of board = 9",
+            "the number of cells of board = 400"
+        ])
     );
     assert!(audit["surviving_mistakes"].as_array().unwrap().contains(&"turns-swapped".into()));
     desk.write("more/old.in", TINY)

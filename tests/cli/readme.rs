@@ -7,7 +7,7 @@ use crate::support::{Desk, in_repository};
 fn the_manuals_sessions_are_real() {
     let timing = regex_lite::Regex::new(r"\d+\.\d s").unwrap();
     let mut checked = 0;
-    for page in ["README.md", "docs/contestants.md", "docs/setters.md"] {
+    for page in ["README.md", "docs/contestants.md", "docs/setters.md", "docs/problems.md"] {
         let (desk, text) = (Desk::new(), fs::read_to_string(in_repository(page)).unwrap());
         desk.write("examples/17837/wrong.c", crate::support::example("17837/wrong.c"));
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());

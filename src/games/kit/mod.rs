@@ -18,7 +18,7 @@ pub(crate) use crate::model::game::game;
 pub use crate::model::run::Run;
 pub use crate::model::trace::{Frame, Tile, Tone};
 pub use crate::random::{Rng, Scale, pick};
-pub use crate::shape::{Draft, Input, Style, Table};
+pub use crate::shape::{Draft, Input, Table};
 
 /// An input's tables, by the names that its `problem.toml` gives them.
 pub trait Tables<'a> {
