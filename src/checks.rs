@@ -48,11 +48,19 @@ pub fn reader(
         return require(strict.is_none(), "only the strict reader accepts it", shown);
     };
     is_legal(inputs, &test)?;
-    // Signs and zeros may be spare, and the blanks between characters.
+    // Only a `+` and leading zeros may be spare, and the blanks between characters.
     let significant = |text: &str| -> String {
-        text.chars().filter(|&c| c.is_ascii_graphic() && !"+-0".contains(c)).collect()
+        let words = text.split(|c: char| !c.is_ascii_graphic());
+        words
+            .map(|word| word.parse::<i64>().map_or(word.into(), |number| number.to_string()))
+            .collect()
     };
-    let says_the_same = significant(&Layout::Relaxed.decode(file)) == significant(test.text());
+    let (given, written) = (Layout::Relaxed.decode(file), test.text());
+    // Rows of digits without spaces keep their zeros, wherever they are broken.
+    let has_digit_rows = inputs.shape.as_ref().is_some_and(|shape| shape.has_joined_values());
+    let digits = |text: &str| significant(text).replace('0', "");
+    let says_the_same = significant(&given) == significant(written)
+        || (has_digit_rows && digits(&given) == digits(written));
     require(says_the_same, "its values were misread", shown)?;
     let is_exact = test.text().as_bytes() == file;
     require(strict.is_some() == is_exact, "strict is not the same as exactly as written", shown)

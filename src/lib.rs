@@ -40,6 +40,7 @@ mod report;
 mod runner;
 mod search;
 mod shape;
+mod shell;
 mod suite;
 mod text;
 mod workers;

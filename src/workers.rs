@@ -56,6 +56,10 @@ impl Workers {
         Ok(Self { pool: pool.transpose()? })
     }
 
+    pub fn count(&self) -> usize {
+        self.pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
     fn all_do(&self, work: impl Fn() + Sync) {
         match &self.pool {
             Some(pool) => drop(pool.broadcast(|_| work())),
@@ -86,7 +90,7 @@ impl Workers {
         deadline: Option<Deadline>,
         visit: impl Fn(Range<u64>) -> Result<Option<(usize, T)>> + Sync,
     ) -> Result<Scan<T>> {
-        let workers = self.pool.as_ref().map_or(1, |pool| pool.current_num_threads() as u64);
+        let workers = self.count() as u64;
         let shared =
             Mutex::new(Shared { next: items.start, end: items.end, found: None, failed: None });
         self.all_do(|| {
@@ -96,6 +100,7 @@ impl Workers {
                 let started = Instant::now();
                 let result =
                     interrupt::check().map_err(Into::into).and_then(|()| visit(chunk.clone()));
+                let result = result.or_else(|error| find_before(error, chunk.clone(), &visit));
                 match started.elapsed() {
                     took if took < CHUNK_TIME / 16 => size = MOST_IN_A_CHUNK.min(size * 4),
                     took if took < CHUNK_TIME => size = MOST_IN_A_CHUNK.min(size * 2),
@@ -151,8 +156,40 @@ impl<T> Shared<T> {
     }
 }
 
+/// An error in a chunk must not hide a find before it, or the result would depend on the chunks.
+fn find_before<T>(
+    error: anyhow::Error,
+    chunk: Range<u64>,
+    visit: impl Fn(Range<u64>) -> Result<Option<(usize, T)>>,
+) -> Result<Option<(usize, T)>> {
+    if chunk.end - chunk.start > 1 && !error.is::<Interrupted>() {
+        for (offset, item) in chunk.enumerate() {
+            if let Some((_, find)) = visit(item..item + 1)? {
+                return Ok(Some((offset, find)));
+            }
+        }
+    }
+    Err(error)
+}
+
 fn keep_lowest<T>(slot: &mut Option<(u64, T)>, index: u64, value: T) {
     if slot.as_ref().is_none_or(|&(lowest, _)| index < lowest) {
         *slot = Some((index, value));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_find_is_not_hidden_by_an_error_later_in_its_chunk() {
+        for count in [1, 2, 8] {
+            let scan = Workers::new(count).unwrap().scan(0..5000, None, |mut chunk| {
+                anyhow::ensure!(!chunk.contains(&411), "the reference fails");
+                Ok(chunk.position(|item| item == 410).map(|offset| (offset, ())))
+            });
+            assert_eq!(scan.unwrap().found, Some((410, ())));
+        }
     }
 }

@@ -5,16 +5,18 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::recheck::HEAVY;
 use super::trial::{Failure, Trial};
 use crate::model::mistake::{Form, Mistake, Slips};
-use crate::model::{Problem, Test};
+use crate::model::{HEAVY, Problem, Test};
 use crate::search::{Search, climb};
 use crate::workers::{Workers, lock};
 use crate::{judge, random};
 
-/// For each test that is searched for to narrow down a limit.
-const CLIMB_STEPS: u64 = 150_000;
+/// To narrow down a limit, each search for a test may play this many turns in all, and so many of
+/// the searches may fail.
+const CLIMB_TURNS: u64 = 50_000_000;
+const MOST_CLIMB_STEPS: u64 = 60_000;
+const MOST_FAILED_CLIMBS: u32 = 2;
 
 pub struct Diagnosis {
     /// One mistake, or a pair.
@@ -23,6 +25,13 @@ pub struct Diagnosis {
     pub alternatives: Vec<Vec<Mistake>>,
     /// How many outputs they all predict.
     pub tests: usize,
+}
+
+enum Pinned {
+    At(Mistake),
+    Not,
+    /// The program failed in another way on a test that was made for this.
+    Broke,
 }
 
 struct Inquiry<'a> {
@@ -100,7 +109,7 @@ impl Inquiry<'_> {
             }
             Ok(None)
         })?;
-        self.seen.sort_by_cached_key(|(test, _)| self.problem.cost(test));
+        self.seen.sort_by_cached_key(|(test, _)| (self.problem.cost(test), test.text().to_owned()));
         Ok(broke.is_none())
     }
 
@@ -141,13 +150,20 @@ impl Inquiry<'_> {
         earlier: &[Vec<Mistake>],
     ) -> Result<Vec<Vec<Mistake>>> {
         let (catalogue, exact) = (self.problem.mistakes(), self.problem.exact_mistakes());
-        let singles: Vec<_> = exact.iter().map(|&mistake| vec![mistake]).collect();
-        let unpinned = self.fitting(singles.clone());
+        let singles = exact.iter();
         let mut limits: Vec<_> =
             earlier.iter().filter(|set| set[0].slips.number > 0).cloned().collect();
         for &limit in catalogue.iter().filter(|_| is_first) {
-            limits.extend(self.pin(limit, &unpinned)?.map(|pinned| vec![pinned]));
+            match self.pin(limit)? {
+                Pinned::At(mistake) => limits.push(vec![mistake]),
+                Pinned::Not => {}
+                Pinned::Broke => return Ok(Vec::new()),
+            }
         }
+        let singles = singles
+            .filter(|mistake| limits.is_empty() || !mistake.is_vague)
+            .map(|&mistake| vec![mistake])
+            .collect();
         let pairs =
             (0..exact.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
         let pairs = pairs.map(|(first, second)| vec![exact[first], exact[second]]).collect();
@@ -161,54 +177,51 @@ impl Inquiry<'_> {
         Ok(kinds.find(|fitting| !fitting.is_empty()).unwrap_or_default())
     }
 
-    /// The number that the program has for a limit, by halving those that fit. If it cannot be
-    /// told, what was seen on the way is dropped, so that a vaguer one of the `rivals` may stand.
-    fn pin(&mut self, limit: Mistake, rivals: &[Vec<Mistake>]) -> Result<Option<Mistake>> {
-        let Form::Limit { most, .. } = limit.form else { return Ok(None) };
-        let before = (!rivals.is_empty()).then(|| self.seen.clone());
-        let (mut low, mut high, mut guesses) = (1, most, 0);
+    /// The number that the program has for a limit, by halving those that fit.
+    fn pin(&mut self, limit: Mistake) -> Result<Pinned> {
+        let Form::Limit { most, .. } = limit.form else { return Ok(Pinned::Not) };
+        let (before, top) = (self.seen.clone(), if most > 100 { 2 * most } else { most });
+        let (mut low, mut high, mut guesses, mut failures) = (1, top, 0, 0);
         for seed in 0..24 {
-            let Some(span) = self.fitting_span(limit, low, high) else { break };
+            let Some(span) = self.fitting_span(limit, low, high) else { return Ok(Pinned::Not) };
             (low, high) = span;
             // A game of an exact length takes far longer to find than one of about that length.
             let (goal, slack) = match roundest(low, high) {
-                _ if low == high && high < most => return Ok(Some(limit.with_number(low))),
-                // Any higher number would fit as well.
-                _ if low == high => break,
-                _ if high == most && most > 100 => ((3 * low).min(most + most / 2), low / 2),
+                _ if low == high && high < top => return Ok(Pinned::At(limit.with_number(low))),
+                _ if low == high || low > most || failures > MOST_FAILED_CLIMBS => break,
+                _ if high == top && most > 100 => ((3 * low).min(most + most / 4), low / 4),
                 // Round numbers are the likeliest.
-                round if guesses < 2 => {
+                round if guesses < 2 + failures => {
                     guesses += 1;
                     (round.max(low + 1), 0)
                 }
                 _ => ((low + high + 1) / 2, (high - low) / 4),
             };
-            let starts: Vec<_> = self.seen.iter().map(|(test, _)| test.clone()).collect();
-            let climbs = [0, 1].map(|lane| 2 * seed + lane);
-            let found = self.workers.find(&climbs, |seeds| {
-                let climb = |(index, &seed)| {
-                    Some(
-                        climb::past_limit(
-                            self.problem,
-                            limit,
-                            (goal, slack),
-                            &starts,
-                            (seed, CLIMB_STEPS),
-                        )
-                        .transpose()?
-                        .map(|test| (index, test)),
-                    )
-                };
-                seeds.iter().enumerate().find_map(climb).transpose()
-            });
-            if !found?.map_or(Ok(false), |(_, test)| self.observe(&[test]))? {
-                break;
+            match self.game_of_length(limit, (goal, slack), seed)? {
+                None => failures += 1,
+                Some(test) if !self.observe(std::slice::from_ref(&test))? => {
+                    return Ok(Pinned::Broke);
+                }
+                Some(_) => {}
             }
         }
-        if let Some(before) = before {
+        // All that was seen fits some limit, though not the one that a vague mistake plays.
+        if self.problem.mistakes().iter().any(|mistake| mistake.is_vague) {
             self.seen = before;
         }
-        Ok(None)
+        Ok(Pinned::Not)
+    }
+
+    fn game_of_length(&self, limit: Mistake, goal: (i64, i64), seed: u64) -> Result<Option<Test>> {
+        let starts: Vec<_> = self.seen.iter().map(|(test, _)| test.clone()).collect();
+        let steps = (CLIMB_TURNS / goal.0 as u64).min(MOST_CLIMB_STEPS);
+        let climb =
+            |&seed: &u64| climb::past_limit(self.problem, limit, goal, &starts, (seed, steps));
+        self.workers
+            .map(&[2 * seed, 2 * seed + 1], climb)
+            .into_iter()
+            .find_map(Result::transpose)
+            .transpose()
     }
 
     /// The numbers within a span that fit all that was seen. As the number rises, a test's

@@ -61,7 +61,7 @@ pub fn run(
     candidate: impl Fn(&Test) -> String + Sync,
 ) -> Result<Diff> {
     anyhow::ensure!(
-        sweep.problem.oracle.sole_source().is_none(),
+        sweep.problem.has_rules(),
         "`diff` compares built-in cores, and {} has none",
         sweep.problem.id
     );

@@ -2,6 +2,7 @@
 //!
 //! Enough output holds any answer somewhere, so one rule has to find the answer in every output.
 
+use crate::judge::tokens;
 use std::collections::BTreeSet;
 
 /// `seen` holds pairs of the expected and the printed output. The more they vary, the surer this is.
@@ -74,10 +75,6 @@ impl Part {
 fn labels(printed: &[u8]) -> BTreeSet<Source> {
     let has_label = |form: &Vec<u8>| form.iter().any(|byte| !matches!(byte, b'0' | b' '));
     lines(printed).map(form).filter(has_label).map(Source::Labelled).collect()
-}
-
-fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {

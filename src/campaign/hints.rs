@@ -7,10 +7,9 @@ use anyhow::Result;
 
 use super::examine::Finding;
 use super::extra_output;
-use super::recheck::HEAVY;
 use super::trial::{Failure, Trial, Verdict};
 use crate::judge;
-use crate::model::Test;
+use crate::model::{HEAVY, Test};
 use crate::runner::source::Source;
 use crate::runner::{Ending, Outcome, Program, crash};
 
@@ -61,7 +60,7 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     answers.sort();
     answers.dedup();
     Ok(match source.line_that_opens_a_file() {
-        _ if answers.len() < FEWEST_ANSWERS.min(tests.len()) => None,
+        _ if answers.len() < FEWEST_ANSWERS && is_constant(&seen) => None,
         Some(line) if is_constant(&seen) => Some(opens_a_file(line)),
         None if is_constant(&seen) && failure.outcome.stdout.trim_ascii().is_empty() => {
             Some("it prints nothing, whatever the input.".into())
@@ -99,24 +98,20 @@ pub fn second_program(source: &Source) -> Option<String> {
 }
 
 /// A signal comes with no line, and a wrong answer may be the work of a stray index or an
-/// overflow. The sanitizers can name both.
-pub fn ask_sanitizers(program: &Program, finding: &mut Finding) -> Result<()> {
-    let is_open = match finding.verdict {
-        Verdict::WrongAnswer => finding.diagnosis.is_none(),
-        Verdict::RuntimeError => {
-            finding.detail.as_ref().is_some_and(|detail| detail.starts_with("killed by"))
-        }
-        _ => false,
-    };
-    let sanitized = (is_open && finding.cause.is_none()).then(|| program.sanitized()).flatten();
-    let Some(Ok(sanitized)) = sanitized else { return Ok(()) };
+/// overflow. The sanitizers can name both. Where there is an explanation already, this gives a note.
+pub fn ask_sanitizers(program: &Program, finding: &mut Finding) -> Result<Option<String>> {
+    let is_signal = finding.detail.as_ref().is_some_and(|detail| detail.starts_with("killed by"));
+    let sanitized = (is_signal || finding.verdict == Verdict::WrongAnswer)
+        .then(|| program.sanitized())
+        .flatten();
+    let Some(Ok(sanitized)) = sanitized else { return Ok(None) };
     let outcome = sanitized.run_fresh(finding.test.text(), &[])?;
-    let Some(report) = crash::sanitizer_report(&outcome, program.source()) else { return Ok(()) };
+    let Some(report) = crash::sanitizer_report(&outcome, program.source()) else { return Ok(None) };
+    let words = format!("it has undefined behaviour on this input: {report}");
     match &mut finding.detail {
         Some(detail) => *detail += &format!(": {report}"),
-        None => {
-            finding.cause = Some(format!("it has undefined behaviour on this input: {report}."))
-        }
+        None if finding.diagnosis.is_some() || finding.cause.is_some() => return Ok(Some(words)),
+        None => finding.cause = Some(words + "."),
     }
-    Ok(())
+    Ok(None)
 }

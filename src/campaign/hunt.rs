@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::examine::{Finding, examine};
-use super::recheck::{HEAVY, Recheck};
+use super::recheck::Recheck;
 use super::trial::{Failure, Proof, Trial, Verdict};
 use crate::interrupt::{self, Interrupted};
 use crate::model::oracle::Inconsistent;
-use crate::model::{Problem, Test};
+use crate::model::{HEAVY, Problem, Test};
 use crate::runner::source::Source;
 use crate::runner::{CompileError, Mode, NoSanitizers, Program, Settings, crash};
 use crate::search::plan::Plan;
@@ -88,12 +88,23 @@ struct Pursuit<'a> {
 }
 
 impl Hunt<'_> {
+    /// The sanitized build is needed after a pass and a wrong answer alike, so a spare core starts on it.
+    fn build(&self, path: &Path, workers: &Workers) -> Result<Program> {
+        let allowance = &self.problem.allowance;
+        std::thread::scope(|scope| {
+            if self.sanitize && workers.count() > 1 {
+                scope.spawn(|| Program::cache_sanitized(path, allowance, self.settings));
+            }
+            Program::build(path, allowance, self.settings)
+        })
+    }
+
     /// Hunts one solution, starting with the `given` tests. Whatever goes wrong is in the result.
     pub fn run(&self, path: &Path, given: &[Test], workers: &Workers) -> Hunted {
         let hunted = Hunted { given_tests: given.len(), ..Hunted::not_run(path, None) };
         let mut pursuit = Pursuit { hunt: self, given, workers, tally: Tally::default(), hunted };
         let result = interrupt::check().map_err(Into::into).and_then(|()| {
-            let program = Program::build(path, &self.problem.allowance, self.settings)?;
+            let program = self.build(path, workers)?;
             pursuit.hunted.notes.clone_from(&program.source().notes);
             pursuit.pursue(&program)
         });
@@ -277,7 +288,8 @@ impl Pursuit<'_> {
             examine(trial, self.workers, failure, finding)?;
         }
         if self.hunt.sanitize && !trial.is_sanitized {
-            super::hints::ask_sanitizers(trial.program, finding)?;
+            let note = super::hints::ask_sanitizers(trial.program, finding)?;
+            self.hunted.notes.extend(note);
         }
         Ok(())
     }

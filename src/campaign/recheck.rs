@@ -8,13 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::trial::{FRESH, Failure, Proof, Runner, Trial};
-use crate::model::Test;
+use crate::model::{HEAVY, Test};
 use crate::runner::Program;
 use crate::search::highlights::Highlights;
 use crate::workers::{Deadline, Workers};
-
-/// A test of more steps than this takes an interpreter a noticeable time.
-pub const HEAVY: u64 = 400_000;
 
 /// Where a process is slow to start: this many of the opening set, and then of the highlights.
 const SLOW_COUNTS: (usize, usize) = (12, 4);

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::Result;
 
 use crate::judge;
-use crate::model::{Problem, Test};
+use crate::model::{HEAVY, Problem, Test};
 use crate::runner::{Ending, Mode, Outcome, Program, crash};
 
 /// Fresh runs of one test, where each gets another hash seed.
@@ -164,7 +164,7 @@ impl<'a> Trial<'a> {
 
     fn follow_lead(&self, test: &Test, lead: &Outcome) -> Result<Option<Failure>> {
         // A host stops early on a slow test, so that is no reason to doubt it, or to try again.
-        if lead.ending == Ending::TimeLimit && self.problem.cost(test) > super::recheck::HEAVY {
+        if lead.ending == Ending::TimeLimit && self.problem.cost(test) > HEAVY {
             return self.run_again(test, 0);
         }
         let failure = self.run_fresh(test)?;

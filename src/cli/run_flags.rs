@@ -10,8 +10,8 @@ use clap::{Args, value_parser};
 use super::flags::{Jobs, Seed, duration};
 use super::{Exit, terminal};
 use crate::model::{Problem, Test};
+use crate::report::Saved;
 use crate::report::findings::Findings;
-use crate::report::{self, Saved};
 use crate::search::plan::{Plan, Shard};
 use crate::shape::Layout;
 
@@ -95,7 +95,7 @@ impl RunArgs {
         if self.out != Path::new("boardfuzz-out") {
             command.extend(["--out".into(), as_argument(&self.out)]);
         }
-        Ok(Saved { path, replay: report::shell::command(&command) })
+        Ok(Saved { path, replay: crate::shell::command(&command) })
     }
 }
 

@@ -25,17 +25,21 @@ pub struct Targets {
 
 pub fn find(arguments: &[PathBuf], settings: &Settings) -> Result<Targets> {
     match arguments {
-        [first, rest @ ..] if is_problem(first, rest.is_empty()) => {
+        [first, rest @ ..] if is_problem(first, rest) => {
             named(&first.to_string_lossy(), rest, settings)
         }
         _ => recognised(arguments),
     }
 }
 
-fn is_problem(first: &Path, is_alone: bool) -> bool {
+fn is_problem(first: &Path, rest: &[PathBuf]) -> bool {
     if GAMES.iter().any(|game| first.as_os_str() == game.id || first.as_os_str() == game.short_name)
     {
-        return !(is_alone && first.is_dir());
+        // `hunt *`, among folders that are named after their problems.
+        let is_another = |path: &PathBuf| {
+            path.is_dir() && recognise::problem(path).is_ok_and(|id| first.as_os_str() != id)
+        };
+        return !(first.is_dir() && (rest.is_empty() || rest.iter().any(is_another)));
     }
     // A bare word that is no file is a problem that we lack, or a slip in typing one.
     let is_word = first.extension().is_none() && first.file_name() == Some(first.as_os_str());

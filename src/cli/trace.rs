@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     destination::check(&[&args.html], &[&args.test.file])?;
     let problem = &args.test.subject.open(settings)?;
-    ensure!(problem.inputs.game.is_some(), "a trace needs a problem whose rules are built in");
+    ensure!(problem.has_rules(), "a trace needs a problem whose rules are built in");
     let test = problem.load(&args.test.file, Layout::Relaxed)?;
     let trace = problem
         .trace(&test, Slips::NONE)

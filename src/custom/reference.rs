@@ -1,5 +1,6 @@
 //! A problem's own reference, which is trusted only as far as it can be checked.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -16,15 +17,27 @@ use crate::{judge, text};
 const REPEATS: std::ops::RangeInclusive<u32> = 3..=8;
 const REPEAT_TIME: Duration = Duration::from_millis(10);
 
+/// So many of the first answers that users keep are repeated in full, and the rest once.
+const FIRST_KEPT: u64 = 3;
+
 pub struct Reference {
     helper: Helper,
     sanitized: Once<Option<Program>>,
     warm_answers: AtomicU64,
+    kept_answers: AtomicU64,
+    /// Once it has been seen to be flaky, no later agreement is believed.
+    flakiness: OnceLock<String>,
 }
 
 impl Reference {
     pub fn new(helper: Helper) -> Self {
-        Self { helper, sanitized: Once::new(), warm_answers: 0.into() }
+        Self {
+            helper,
+            sanitized: Once::new(),
+            warm_answers: 0.into(),
+            kept_answers: 0.into(),
+            flakiness: OnceLock::new(),
+        }
     }
 
     /// State that leaks between warm runs would spoil answers, so a thinning sample is checked.
@@ -58,14 +71,15 @@ impl Reference {
             if !judge::accepts(answer, &again) {
                 let [first, second] = [answer, &again]
                     .map(|output| text::clip(text::decode(output).trim(), 80).into_owned());
-                bail!(Inconsistent(format!(
+                let _ = self.flakiness.set(format!(
                     "{} is flaky: it printed `{first}` and then `{second}` for {}",
                     self.helper.title(),
                     this_input(test.text())
-                )));
+                ));
+                break;
             }
         }
-        Ok(())
+        self.flakiness.get().map_or(Ok(()), |complaint| Err(Inconsistent(complaint.clone()).into()))
     }
 
     fn check_behaviour(&self, test: &Test) -> Result<()> {
@@ -115,13 +129,21 @@ impl Oracle for Reference {
 
     fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
         self.check_behaviour(test)?;
-        self.recomputed(test, quick)
+        let answer = self.recomputed(test, quick)?;
+        if self.kept_answers.fetch_add(1, Ordering::Relaxed) < FIRST_KEPT {
+            self.repeat(test, &answer, *REPEATS.end())?;
+        }
+        Ok(answer)
     }
 
     fn confirmed(&self, _: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
         let answer = self.to_keep(test, quick)?;
         self.repeat(test, &answer, *REPEATS.start())?;
         Ok(answer)
+    }
+
+    fn affordable_answers(&self) -> u64 {
+        100_000
     }
 
     fn sole_source(&self) -> Option<String> {

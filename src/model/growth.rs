@@ -115,9 +115,21 @@ impl Inputs {
         })
     }
 
-    /// The tests that go furthest in each size, where a validator may keep random ones short.
+    /// The tests that go furthest in each size, where random ones may fall short. A game's opening
+    /// set is tested for that.
     pub(super) fn furthest(&self) -> Result<Vec<Test>> {
-        if self.validator.is_none() || self.shape.is_none() {
+        let is_easy = || {
+            let largest = || {
+                self.try_draw(
+                    Method::Styled(Style::Largest),
+                    Scale::FULL,
+                    &mut random::stream(0, 0),
+                )
+            };
+            self.validator.is_none()
+                && *self.is_largest_easy.get_or_init(|| matches!(largest(), Ok(Some(_))))
+        };
+        if self.game.is_some() || self.shape.is_none() || is_easy() {
             return Ok(Vec::new());
         }
         Ok(self.reach(self.stones()?).map(|(.., test)| test.clone()).collect())
@@ -157,11 +169,16 @@ impl Inputs {
             return Ok(());
         };
         let [seen, refused] = [0, 1].map(|index| self.verdicts[index].load(Relaxed));
+        let cause = match (100 * refused).checked_div(seen) {
+            Some(share) => format!(
+                "The validator refused {share}% of the inputs tried. Say more of its rules in the [[input]] tables"
+            ),
+            None => "Few large inputs meet the tables' conditions by chance. Write those as limits"
+                .into(),
+        };
         bail!(
             "the tests stay far from a declared limit: {name} reaches only {reached} of {greatest}. \
-             The validator refused {}% of the inputs tried. Say more of its rules in the [[input]] \
-             tables, add a `generator` that prints large tests, or lower the limit",
-            100 * refused / seen.max(1)
+             {cause}, add a `generator` that prints large tests, or lower the limit"
         )
     }
 }

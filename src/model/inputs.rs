@@ -44,6 +44,7 @@ pub struct Inputs {
     pub validator: Option<Box<dyn Validator>>,
     pub generator: Option<Box<dyn Generator>>,
     pub(super) stones: OnceLock<Result<Vec<Test>, String>>,
+    pub(super) is_largest_easy: OnceLock<bool>,
     /// How many inputs the validator has seen, and how many of them it has refused.
     pub(super) verdicts: [AtomicU64; 2],
 }

@@ -5,6 +5,8 @@ pub struct Mistake {
     /// What the game's rules are asked to do in order to make it.
     pub slips: Slips,
     pub form: Form,
+    /// It stands for many numbers of a limit, and gives way where the very number is found.
+    pub is_vague: bool,
     /// In both, `{}` stands for a limit's number.
     name: &'static str,
     explanation: &'static str,
@@ -49,11 +51,15 @@ impl Slips {
 
 impl Mistake {
     pub const fn new(slips: Slips, name: &'static str, explanation: &'static str) -> Self {
-        Self { slips, form: Form::Exact, name, explanation }
+        Self { slips, form: Form::Exact, is_vague: false, name, explanation }
     }
 
     pub const fn limit(self, right: i64, most: i64) -> Self {
         Self { form: Form::Limit { right, most }, ..self }
+    }
+
+    pub const fn vague(self) -> Self {
+        Self { is_vague: true, ..self }
     }
 
     /// Made now and then, where `like` is made always.
@@ -83,7 +89,7 @@ impl Mistake {
 }
 
 /// Defines a game's `Switch` enum and its `CATALOGUE` from one list. An entry is the switch, the
-/// name and the explanation, and may end in `.limit(right, most)` or `.sometimes(switch)`.
+/// name and the explanation, and may end in `.limit(..)`, `.vague()` or `.sometimes(..)`.
 macro_rules! catalogue {
     ($($switch:ident $name:literal $explanation:literal $(.$form:ident($($argument:expr),*))?;)*) => {
         #[derive(Debug, Clone, Copy)]

@@ -14,5 +14,5 @@ pub mod stored;
 mod test;
 pub mod trace;
 
-pub use problem::{Problem, Submission, is_illegal};
+pub use problem::{HEAVY, Problem, Submission, is_illegal};
 pub use test::{Candidates, Size, Test};

@@ -16,6 +16,9 @@ pub trait Oracle: Send + Sync {
     /// By the most trusted means, before anyone is accused.
     fn confirmed(&self, inputs: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>>;
 
+    /// About how many answers a search can ask for in some seconds.
+    fn affordable_answers(&self) -> u64;
+
     /// The file that answers come from, where they have no second source.
     fn sole_source(&self) -> Option<String>;
 }
@@ -46,8 +49,15 @@ impl Oracle for Cores {
                 "boardfuzz's two cores disagree, which is a bug in boardfuzz. The input:\n{input}"
             )
         };
-        ensure!(naive.is_some_and(|naive| naive.as_bytes() == quick), Inconsistent(complaint()));
+        ensure!(
+            naive.is_some_and(|naive| crate::judge::accepts(naive.as_bytes(), quick)),
+            Inconsistent(complaint())
+        );
         Ok(quick.into())
+    }
+
+    fn affordable_answers(&self) -> u64 {
+        2_000_000
     }
 
     fn sole_source(&self) -> Option<String> {

@@ -24,6 +24,9 @@ use crate::{files, panics, text};
 /// For a problem with no shape to bound it: room for a million nine-digit numbers.
 const MOST_UNSHAPED_BYTES: u64 = 64 << 20;
 
+/// A test that costs more than this takes an interpreter a noticeable time.
+pub const HEAVY: u64 = 400_000;
+
 /// Reading a byte costs a solution about as much as this many of its own steps.
 const STEPS_FOR_A_BYTE: u64 = 4;
 
@@ -212,6 +215,20 @@ impl Problem {
     fn played<'a>(&'a self, test: &'a Test) -> Option<(&'static Game, Input<'a>)> {
         let (shape, values) = self.inputs.shaped(test)?;
         Some((self.inputs.game?, shape.view(values)))
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.inputs.game.is_some()
+    }
+
+    /// The short name and the Korean title.
+    pub fn other_names(&self) -> [&'static str; 2] {
+        self.inputs.game.map_or([""; 2], |game| [game.short_name, game.korean_title])
+    }
+
+    /// No answer lies outside these. Empty where that is not known.
+    pub fn answer_spans(&self) -> &[std::ops::RangeInclusive<i64>] {
+        self.inputs.game.map_or(&[], |game| game.answers)
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {

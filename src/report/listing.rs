@@ -6,8 +6,7 @@ use crate::text::printable;
 
 pub fn problems(problems: &[Problem]) -> String {
     let row = |problem: &Problem| {
-        let (short_name, korean) =
-            problem.inputs.game.map_or(("", ""), |game| (game.short_name, game.korean_title));
+        let [short_name, korean] = problem.other_names();
         [
             format!("{BOLD}{}{BOLD:#}", problem.id),
             short_name.into(),

@@ -15,7 +15,6 @@ pub mod junit;
 pub mod listing;
 mod outputs;
 mod recording;
-pub mod shell;
 pub mod skipped;
 pub mod trace;
 

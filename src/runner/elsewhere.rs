@@ -22,6 +22,8 @@ impl Program {
         match *self {}
     }
 
+    pub fn cache_sanitized(_: &Path, _: &Allowance, _: &Settings) {}
+
     pub fn source(&self) -> &Source {
         match *self {}
     }

@@ -170,14 +170,15 @@ impl Source {
         let opens = pattern(
             r#"\b(?:f(?:re)?open(?:_s)?|open|ifstream\s+\w+|File(?:InputStream|Reader)?|readFileSync)\s*\([^"'()]*["']"#,
         );
-        let mut conditional_depth = 0;
+        let (writes, mut conditional_depth) = (pattern(r#",\s*["'][wa]"#), 0);
         let index = self.text.lines().map(str::trim).position(|line| {
             // Under `#ifndef ONLINE_JUDGE` and the like, the line is not compiled.
             conditional_depth +=
                 i32::from(line.starts_with("#if")) - i32::from(line.starts_with("#endif"));
             let is_skipped = line.starts_with(['#', '/', '*'])
                 || (self.language.kind == Kind::Native && conditional_depth > 0);
-            !is_skipped && opens.is_match(line) && !line.contains("/dev/std")
+            let is_for_a_log = writes.is_match(line) && !line.contains("stdout");
+            !is_skipped && !is_for_a_log && opens.is_match(line) && !line.contains("/dev/std")
         });
         index.map(|index| index + 1)
     }
@@ -229,6 +230,7 @@ mod tests {
         let cpp = Language::named("cpp").unwrap();
         let line =
             |text: &str| Source::new(cpp, "a.cpp".into(), text.as_bytes()).line_that_opens_a_file();
+        assert_eq!(line("fopen(\"debug.txt\", \"w\");"), None);
         assert_eq!(line("int main() {\n  freopen(\"in.txt\", \"r\", stdin);"), Some(2));
         assert_eq!(line("#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif"), None);
         assert_eq!(line("// freopen(\"in.txt\");\nfopen(\"/dev/stdin\", \"r\");"), None);

@@ -64,7 +64,7 @@ pub fn to_answer(
     answer: i64,
     number: u64,
 ) -> Result<Test> {
-    let spans = problem.inputs.game.map_or(&[][..], |game| game.answers);
+    let spans = problem.answer_spans();
     let words = spans.iter().map(|span| match (span.start(), span.end()) {
         (low, high) if low == high => low.to_string(),
         (low, high) => format!("{low} to {high}"),
@@ -83,7 +83,7 @@ pub fn to_answer(
         problem.id
     );
 
-    let steps = if problem.oracle.sole_source().is_some() { 100_000 } else { 2_000_000 };
+    let steps = problem.oracle.affordable_answers();
     let height = |test: &Test| Ok(nearness(problem.answer(test)?, answer));
     let search = Search::new(problem, family, random::stream(seed, number).next_u64())?;
     let found = search.climb(&height, &[], steps)?.filter(|&(height, _)| height == 0);

@@ -65,10 +65,10 @@ impl Plan {
         self.time.or(self.tests.is_none().then_some(self.usual_time))
     }
 
-    pub fn share(&self, opening: usize) -> Share {
+    pub fn share(&self, opening: usize) -> Portion {
         // In a short run, every shard makes every test, and runs only its own.
         let is_short = self.tests.is_some_and(|tests| tests < 2 * EPOCH * self.shard.count);
-        Share {
+        Portion {
             shard: self.shard,
             opening: opening as u64,
             stripe: if is_short { 1 } else { EPOCH },
@@ -79,13 +79,13 @@ impl Plan {
 /// A shard's part of a sequence. Shards take turns: by single tests in the opening set, and then
 /// by stripes.
 #[derive(Clone, Copy)]
-pub struct Share {
+pub struct Portion {
     shard: Shard,
     pub opening: u64,
     stripe: u64,
 }
 
-impl Share {
+impl Portion {
     /// How many of the sequence's first `length` tests are this shard's.
     pub fn among(self, length: u64) -> u64 {
         let Shard { index, count } = self.shard;

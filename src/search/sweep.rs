@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::highlights::Highlights;
-use super::plan::{Plan, Share};
+use super::plan::{Plan, Portion};
 use super::{EPOCH, Search};
 use crate::model::{Problem, Test};
 use crate::workers::{Deadline, Scan, Workers, lock};
@@ -62,7 +62,7 @@ impl Sweep<'_> {
         Ok(indexed.filter(|&(index, _)| share.has(index)).map(|(_, test)| test.clone()).collect())
     }
 
-    fn whole_opening(&self) -> Result<(&[Test], Share)> {
+    fn whole_opening(&self) -> Result<(&[Test], Portion)> {
         let opening = if self.plan.family.is_some() { &[] } else { self.problem.opening()? };
         Ok((opening, self.plan.share(opening.len())))
     }
@@ -111,7 +111,7 @@ impl Sweep<'_> {
     fn go_on<T: Send>(
         &self,
         mut search: Search,
-        share: Share,
+        share: Portion,
         started: Instant,
         tally: &Mutex<&mut Tally>,
         check: &(impl Fn(&mut dyn Iterator<Item = (u64, &Test)>) -> Result<Option<(usize, T)>> + Sync),

@@ -47,6 +47,10 @@ impl Shape {
         text
     }
 
+    pub fn has_joined_values(&self) -> bool {
+        self.sections.iter().any(|section| section.joined)
+    }
+
     /// No input that [`Self::write`] gives is longer.
     pub fn most_bytes(&self) -> u64 {
         let most = |side: &Expression| {

@@ -117,7 +117,7 @@ fn check_answer(problem: &Problem, path: &Path, right: &[u8]) -> Result<Option<R
     let stored = files::read(path, problem.most_input_bytes().max(4 * right.len() as u64))?;
     let words = |bytes| text::decode(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
     // As text too, since an editor may have added a byte-order mark or saved it as UTF-16.
-    if judge::accepts(right, &stored) || (right.is_ascii() && words(&stored) == words(right)) {
+    if judge::accepts(right, &stored) || judge::accepts(right, text::decode(&stored).as_bytes()) {
         return Ok(None);
     }
     let [stored, right] =

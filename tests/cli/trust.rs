@@ -215,7 +215,7 @@ fn any_turn_limit_is_named_with_its_number() {
         (10, "turn-limit-10"),
         (100, "turn-limit-100"),
         (737, "turn-limit-737"),
-        (1005, "turn-limit-1005"),
+        (1010, "turn-limit-1010"),
         (2000, "turn-limit-2000"),
         (50_000, "turn-limit-too-high"),
     ] {
@@ -232,4 +232,20 @@ fn any_turn_limit_is_named_with_its_number() {
             );
         }
     }
+}
+
+#[test]
+fn conditions_that_chance_seldom_meets_do_not_leave_a_pass_on_small_tests() {
+    let desk = Desk::new();
+    let tables = "[[input]]\nline = 'N: 1..1000'\n[[input]]\nrepeat = 'N'\nline = 'a: 1..1000000, b: 1..1000000'\ndistinct = 'a'\nrequire = 'a + b == 1000000'";
+    desk.write("problem.toml", format!("reference = 'sum.c'\n{tables}")).write("sum.c", SUM);
+    desk.write("wrong.c", edited(SUM, "\", sum)", "\", sum % 100000000)"));
+    assert_ne!(desk.hunt(". wrong.c --tests 60 --no-shrink")["verdict"], "passed");
+}
+
+#[test]
+fn folders_named_after_their_problems_can_all_be_given_at_once() {
+    let desk = Desk::new();
+    desk.write("14499/notes.txt", "").write("17837/a.c", example("17837/right.c"));
+    desk.run("hunt 14499 17837 --tests 20").says(0, "passed");
 }

@@ -89,6 +89,11 @@ for_every_problem! {
             let is_caught = |number| problem.opening().unwrap().iter().any(|test| problem.catches(test, &limit.with_number(number)));
             assert!(is_caught(right - 1) && is_caught(right + 1), "{}", limit.name());
             assert!(!light_opening(problem).iter().any(|test| problem.catches(test, &limit.with_number(right))));
+            // A trace comes from the rules, and a prediction may come from the fast core.
+            for (test, number) in light_opening(problem).iter().take(12).zip([1, 2, 3].into_iter().cycle()) {
+                let slips = limit.with_number(number).slips;
+                assert_eq!(problem.trace(test, slips).map(|trace| trace.answer), problem.mistaken(test, slips));
+            }
         }
     }
 
@@ -131,6 +136,9 @@ for_every_problem! {
 
     fn mutates_and_shrinks_legally_to_a_small_test(problem) {
         let light = light_opening(problem);
+        let rng = &mut random::stream(3, 0);
+        let mut mutant_of = |test: &Test| problem.inputs.mutate(test, rng).unwrap();
+        assert!(light.iter().any(|test| mutant_of(test).is_some_and(|mutant| mutant.text() != test.text())));
         let shortest = light.iter().map(|test| judge::tokens(test.text().as_bytes()).count()).min().unwrap();
         for (seed, test) in (0..).zip(light.iter().step_by(light.len() / 3 + 1)) {
             let end = checks::edits(&problem.inputs, (*test).clone(), seed).unwrap();

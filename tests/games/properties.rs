@@ -49,6 +49,9 @@ fn random_bytes_stand_for_legal_games_of_every_problem() {
 fn the_reader_check_fails_on_a_reader_that_misreads() {
     let problem = problem("23288").unwrap();
     let misread = |_: &[u8], _| problem.parse(b"2 2 1\n1 1\n1 1\n", Layout::Strict).ok();
-    let violation = checks::reader(&problem.inputs, b"2 2 5\n1 1\n1 1\n", misread).unwrap_err();
-    assert_eq!(violation.what, "its values were misread");
+    for moves in ["5", "10", "-1"] {
+        let file = format!("2 2 {moves}\n1 1\n1 1\n");
+        let violation = checks::reader(&problem.inputs, file.as_bytes(), misread).unwrap_err();
+        assert_eq!(violation.what, "its values were misread");
+    }
 }

@@ -10,7 +10,7 @@ crate::model::mistake::catalogue! {
     PlaysTurn1002 "plays-turn-1002"
     "turns 1001 and 1002 are played, though the answer is -1 once turn 1000 is over.";
     LimitTooHigh "turn-limit-too-high"
-    "the game goes on well past turn 1000, though the answer is -1 once that turn is over.";
+    "the game goes on well past turn 1000, though the answer is -1 once that turn is over.".vague();
     StopsBeforeTurn999 "stops-before-turn-999"
     "the program gives up two turns early, so games that end on turn 999 or 1000 print -1.";
     Limit100 "turn-limit-100"

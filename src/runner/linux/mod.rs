@@ -74,6 +74,17 @@ impl Program {
             .then(|| Self::new(path, source.clone(), allowance, settings, make))
     }
 
+    /// Leaves the build that [`sanitized`](Self::sanitized) will need in the cache, if it can.
+    pub fn cache_sanitized(path: &Path, allowance: &Allowance, settings: &Settings) {
+        let source = Source::read(path, settings.language)
+            .ok()
+            .filter(|source| source.language.kind == Kind::Native);
+        if let (Some(source), Ok(folder)) = (source, Scratch::new()) {
+            let limits = settings.limits(source.language, allowance);
+            let _ = sanitized::build(&source, settings, limits, folder.path());
+        }
+    }
+
     /// A CPython program under PyPy, with PyPy's limits, if PyPy is installed.
     pub fn under_pypy(&self) -> Option<Result<Self>> {
         // An interpreter or flags that were chosen without naming a language were meant for CPython.

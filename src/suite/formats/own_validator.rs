@@ -3,9 +3,9 @@
 
 use anyhow::{Result, bail};
 
-use crate::report::shell;
 use crate::runner::language::{CPP, Kind};
 use crate::runner::source::Source;
+use crate::shell;
 
 const FOLDER: &str = "input_validators/own";
 
