@@ -10,7 +10,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use boardfuzz::internal::mistake::Form;
 use boardfuzz::internal::workers::{Workers, cores};
 use boardfuzz::internal::{Problem, climb, problem, problems, stored};
 
@@ -36,9 +35,7 @@ fn main() -> Result<()> {
 }
 
 fn rare(problem: &Problem, first: i64, last: i64, workers: &Workers) -> Result<()> {
-    let limit =
-        problem.mistakes().into_iter().find(|mistake| matches!(mistake.form, Form::Limit { .. }));
-    let limit = limit.context("this game has no mistake with a limit")?;
+    let limit = problem.limit_mistake().context("this game has no mistake with a limit")?;
     let wanted: Vec<_> =
         (first..=last).flat_map(|turn| (0..12).map(move |seed| (turn, seed))).collect();
     for found in workers.map(&wanted, |&(turn, seed)| {

@@ -18,6 +18,9 @@ const CLIMB_TURNS: u64 = 50_000_000;
 const MOST_CLIMB_STEPS: u64 = 60_000;
 const MOST_FAILED_CLIMBS: u32 = 2;
 
+/// No game is played further than this to check a number that a program printed.
+const MOST_TURNS: i64 = 10_000_000;
+
 pub struct Diagnosis {
     /// One mistake, or a pair.
     pub mistakes: Vec<Mistake>,
@@ -114,13 +117,25 @@ impl Inquiry<'_> {
     }
 
     fn predicts(&self, mistakes: &[Mistake], (test, output): &(Test, Vec<u8>)) -> bool {
-        let is_right =
-            || self.problem.answer(test).is_ok_and(|answer| judge::accepts(answer, output));
-        (mistakes[0].form == Form::Sometimes && is_right())
-            || self
-                .problem
-                .mistaken(test, Slips::of(mistakes))
+        let is_printed_with = |slips| {
+            self.problem
+                .mistaken(test, slips)
                 .is_some_and(|predicted| judge::accepts(predicted.as_bytes(), output))
+        };
+        // A much higher limit lets a game print the turn on which it really ends.
+        let is_true_ending = || {
+            let turn = judge::number(output).filter(|turn| (1..=MOST_TURNS).contains(turn));
+            self.problem
+                .limit_mistake()
+                .zip(turn)
+                .is_some_and(|(limit, turn)| is_printed_with(limit.with_number(turn).slips))
+        };
+        is_printed_with(Slips::of(mistakes))
+            || match mistakes {
+                [only] if only.form == Form::Sometimes => is_printed_with(Slips::NONE),
+                [only] => only.is_vague && is_true_ending(),
+                _ => false,
+            }
     }
 
     /// Those that predict all that was seen. A pair that cancels out is dropped with the rest,
@@ -180,7 +195,7 @@ impl Inquiry<'_> {
     /// The number that the program has for a limit, by halving those that fit.
     fn pin(&mut self, limit: Mistake) -> Result<Pinned> {
         let Form::Limit { most, .. } = limit.form else { return Ok(Pinned::Not) };
-        let (before, top) = (self.seen.clone(), if most > 100 { 2 * most } else { most });
+        let top = if most > 100 { 2 * most } else { most };
         let (mut low, mut high, mut guesses, mut failures) = (1, top, 0, 0);
         for seed in 0..24 {
             let Some(span) = self.fitting_span(limit, low, high) else { return Ok(Pinned::Not) };
@@ -204,10 +219,6 @@ impl Inquiry<'_> {
                 }
                 Some(_) => {}
             }
-        }
-        // All that was seen fits some limit, though not the one that a vague mistake plays.
-        if self.problem.mistakes().iter().any(|mistake| mistake.is_vague) {
-            self.seen = before;
         }
         Ok(Pinned::Not)
     }

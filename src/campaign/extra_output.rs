@@ -2,8 +2,9 @@
 //!
 //! Enough output holds any answer somewhere, so one rule has to find the answer in every output.
 
-use crate::judge::tokens;
 use std::collections::BTreeSet;
+
+use crate::judge::tokens;
 
 /// `seen` holds pairs of the expected and the printed output. The more they vary, the surer this is.
 pub fn explains(seen: &[(&[u8], &[u8])]) -> bool {

@@ -1,8 +1,6 @@
 //! Causes that have nothing to do with a problem's rules. A hint is given only if it holds on
 //! many tests, since a false one sends people the wrong way.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
 
 use super::examine::Finding;
@@ -15,7 +13,9 @@ use crate::runner::{Ending, Outcome, Program, crash};
 
 /// Fewer different answers than this cannot show that an output is constant.
 const FEWEST_ANSWERS: usize = 3;
-const MOST_TIME: Duration = Duration::from_secs(5);
+
+/// Tests come from the easiest, so after this many that did not finish, the rest would not either.
+const MOST_UNFINISHED: usize = 3;
 
 pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     let source = trial.program.source();
@@ -38,9 +38,7 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     };
     let has_extra = |seen: &[(&[u8], Outcome)]| {
         // Debug prints may well flood the output, or take too long, on some tests.
-        let finished = seen.iter().filter(|(_, outcome)| {
-            !matches!(outcome.ending, Ending::OutputLimit | Ending::TimeLimit)
-        });
+        let finished = seen.iter().filter(|(_, outcome)| !is_unfinished(outcome));
         let pairs = finished.clone().map(|(expected, outcome)| (*expected, &outcome.stdout[..]));
         let first = (&failure.expected[..], &failure.outcome.stdout[..]);
         finished.clone().all(|(_, outcome)| outcome.exited_cleanly())
@@ -53,7 +51,9 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
         // A spread is enough to tell whether the output is constant.
         tests = tests.iter().step_by(tests.len() / 16 + 1).cloned().collect();
     }
-    let Some(seen) = observe(trial, &tests, |seen| may_have_extra || is_constant(seen))? else {
+    let Some(seen) =
+        observe(trial, &tests, |seen| is_constant(seen) || (may_have_extra && has_extra(seen)))?
+    else {
         return Ok(None);
     };
     let mut answers: Vec<_> = seen.iter().map(|&(expected, _)| expected).collect();
@@ -73,19 +73,25 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
 
 type Seen<'t> = Vec<(&'t [u8], Outcome)>;
 
-/// Each test's answer and outcome, unless `is_worth_it` says to stop or it takes too long.
+fn is_unfinished(outcome: &Outcome) -> bool {
+    matches!(outcome.ending, Ending::OutputLimit | Ending::TimeLimit | Ending::HostLost)
+}
+
+/// Each test's answer and outcome, unless `is_worth_it` says to stop.
 fn observe<'t>(
     trial: &Trial,
     tests: &'t [Test],
     is_worth_it: impl Fn(&[(&[u8], Outcome)]) -> bool,
 ) -> Result<Option<Seen<'t>>> {
-    let (answers, started, mut seen) = (trial.problem.answers(tests)?, Instant::now(), Vec::new());
+    let (answers, mut seen) = (trial.problem.answers(tests)?, Seen::new());
     let inputs: Vec<_> = tests.iter().map(Test::text).collect();
-    while seen.len() < tests.len() {
+    while seen.len() < tests.len()
+        && seen.iter().filter(|(_, outcome)| is_unfinished(outcome)).count() < MOST_UNFINISHED
+    {
         let next = seen.len();
         let outcomes = trial.program.run_some(&inputs[next..inputs.len().min(next + 4)])?;
         seen.extend(answers[next..].iter().copied().zip(outcomes));
-        if !is_worth_it(&seen) || started.elapsed() > MOST_TIME {
+        if !is_worth_it(&seen) {
             return Ok(None);
         }
     }

@@ -240,6 +240,11 @@ impl Problem {
             .collect()
     }
 
+    /// The one that gets a limit of the rules wrong by any number.
+    pub fn limit_mistake(&self) -> Option<Mistake> {
+        self.mistakes().into_iter().find(|mistake| matches!(mistake.form, Form::Limit { .. }))
+    }
+
     /// Those that a test can be said to catch.
     pub fn exact_mistakes(&self) -> Vec<Mistake> {
         self.mistakes().into_iter().filter(|mistake| mistake.form == Form::Exact).collect()
