@@ -3,6 +3,8 @@
 crate::model::mistake::catalogue! {
     TailLeavesFirst "tail-leaves-first"
     "the tail leaves its cell before the head moves, though running into the tail ends the game.";
+    StartUnmarked "start-not-marked"
+    "(1,1) is not marked as the snake's at the start, so the head can run into a tail that is still there.";
     CrossesItself "crosses-itself"
     "only a wall ends the game: the body is not checked, or the snake never grows.";
     AppleStays "apple-not-removed"
@@ -29,6 +31,8 @@ crate::model::mistake::catalogue! {
     "the last turn of the list is never made.";
     EndsWithTurns "ends-at-last-turn"
     "the game stops at the last turn, though the snake should go straight on until it crashes.";
+    EndsWithCells "time-capped-by-board"
+    "the game is cut off before second N * N, though a snake that circles can last longer.";
     LastSecondUncounted "last-second-not-counted"
     "the second of the crash is not counted.";
     ExtraSecond "one-second-too-many"

@@ -45,7 +45,8 @@ fn rules(input: Input, run: &mut Run) {
             let is_left = (side == LEFT) != run.slips(SidesSwapped);
             (snake.way, last_turn) = (snake.way.clockwise().reversed_if(is_left), second);
         }
-        if run.slips(EndsWithTurns) && turns.peek().is_none() {
+        let is_cut_short = run.slips(EndsWithCells) && second + 1 == apples.values().len() as i64;
+        if is_cut_short || (run.slips(EndsWithTurns) && turns.peek().is_none()) {
             break;
         }
         second += 1;
@@ -58,10 +59,11 @@ fn rules(input: Input, run: &mut Run) {
             break;
         };
         let is_tail = snake.body.back() == Some(&head);
-        if snake.body.contains(&head)
-            && !run.slips(CrossesItself)
-            && !(is_tail && run.slips(TailLeavesFirst))
-        {
+        let tail_never_moved = snake.body.len() as i64 == second;
+        let is_overlooked = run.slips(CrossesItself)
+            || (is_tail
+                && (run.slips(TailLeavesFirst) || (tail_never_moved && run.slips(StartUnmarked))));
+        if snake.body.contains(&head) && !is_overlooked {
             run.saw("bite", (is_tail, ending.0, ending.1, ending.2));
             run.frame(|| {
                 let words = format!("The snake runs into itself on {head}.");
