@@ -37,6 +37,8 @@ crate::model::mistake::catalogue! {
     "a tilt that leaves the red marble in place is skipped, though moving the blue one may help.";
     BlueMustMove "blue-must-move"
     "a tilt that leaves the blue marble in place is not followed up, though the red one moves.";
+    StartMarkedSwapped "start-visited-with-marbles-swapped"
+    "the start is marked as visited with red and blue swapped, so that position is never entered.";
     RemembersRedOnly "visited-ignores-blue"
     "a position counts as visited by the red marble's cell alone.";
 }

@@ -47,7 +47,12 @@ pub fn play(input: Input, run: &mut Run) {
 fn search(board: &Grid<u8>, positions: &mut Vec<Position>, limit: i64, run: &mut Run) -> bool {
     let forgets_blue = run.slips(RemembersRedOnly);
     let key = |[red, blue]: Marbles| [red, blue.filter(|_| !forgets_blue)];
-    let mut seen = FxHashSet::from_iter([key(positions[0].marbles)]);
+    let start @ [red, blue] = positions[0].marbles;
+    let mut seen = FxHashSet::from_iter([key(if run.slips(StartMarkedSwapped) {
+        [blue, red]
+    } else {
+        start
+    })]);
     let mut index = 0;
     while let Some(&before) = positions.get(index).filter(|position| position.tilts < limit) {
         for way in [North, South, West, East] {
