@@ -57,4 +57,42 @@ crate::model::mistake::catalogue! {
     "the form `##/#./#.` (rows from the top) is never tried.";
     NoSupineJ "misses-supine-j"
     "the form `#../###` (rows from the top) is never tried.";
+    SpottyFlatI "sometimes-misses-flat-i"
+    "the form `####` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoFlatI as u8);
+    SpottyUprightI "sometimes-misses-upright-i"
+    "the form `#/#/#/#` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoUprightI as u8);
+    SpottySquare "sometimes-misses-o"
+    "the form `##/##` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoSquare as u8);
+    SpottyTUp "sometimes-misses-t-up"
+    "the form `.#./###` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoTUp as u8);
+    SpottyTDown "sometimes-misses-t-down"
+    "the form `###/.#.` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoTDown as u8);
+    SpottyTLeft "sometimes-misses-t-left"
+    "the form `.#/##/.#` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoTLeft as u8);
+    SpottyTRight "sometimes-misses-t-right"
+    "the form `#./##/#.` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoTRight as u8);
+    SpottyFlatS "sometimes-misses-flat-s"
+    "the form `.##/##.` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoFlatS as u8);
+    SpottyUprightS "sometimes-misses-upright-s"
+    "the form `#./##/.#` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoUprightS as u8);
+    SpottyFlatZ "sometimes-misses-flat-z"
+    "the form `##./.##` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoFlatZ as u8);
+    SpottyUprightZ "sometimes-misses-upright-z"
+    "the form `.#/##/#.` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoUprightZ as u8);
+    SpottyUprightL "sometimes-misses-upright-l"
+    "the form `#./#./##` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoUprightL as u8);
+    SpottyProneL "sometimes-misses-prone-l"
+    "the form `###/#..` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoProneL as u8);
+    SpottyInvertedL "sometimes-misses-inverted-l"
+    "the form `##/.#/.#` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoInvertedL as u8);
+    SpottySupineL "sometimes-misses-supine-l"
+    "the form `..#/###` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoSupineL as u8);
+    SpottyUprightJ "sometimes-misses-upright-j"
+    "the form `.#/.#/##` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoUprightJ as u8);
+    SpottyProneJ "sometimes-misses-prone-j"
+    "the form `###/..#` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoProneJ as u8);
+    SpottyInvertedJ "sometimes-misses-inverted-j"
+    "the form `##/#./#.` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoInvertedJ as u8);
+    SpottySupineJ "sometimes-misses-supine-j"
+    "the form `#../###` (rows from the top) is missed in some places: check its bounds.".sometimes(Switch::NoSupineJ as u8);
 }
