@@ -7,6 +7,8 @@ crate::model::mistake::catalogue! {
     "a job that ends on day N + 1 is paid, though the last day of work is N.";
     NoDeadline "no-deadline"
     "jobs that run past day N are paid too.";
+    LongFirstJobPaid "first-job-not-checked"
+    "until some job fits, each job's pay is taken as a possible answer, though it runs past day N.";
     LastOfferIgnored "last-offer-ignored"
     "the job of day N is never taken, though it fits if it takes one day.";
     StopsAtLongJob "stops-at-job-that-does-not-fit"

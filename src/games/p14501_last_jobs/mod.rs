@@ -54,7 +54,10 @@ fn rules(input: Input, run: &mut Run) {
     }
     run.saw("days to spare", jobs.len() - worked.end);
     run.measured("pay", best.pay);
-    run.print(best.pay);
+    let too_long =
+        (0..).zip(jobs).take_while(|(day, [length, _])| day + length > jobs.len() as i64);
+    let unearned = too_long.filter(|_| run.slips(LongFirstJobPaid)).map(|(_, &[_, pay])| pay);
+    run.print(unearned.fold(best.pay, i64::max));
 }
 
 /// Tries both taking and skipping each job from this day on.
