@@ -9,6 +9,8 @@ crate::model::mistake::catalogue! {
     "a wall may be built on a virus, though only a 0 can take one.";
     ColumnNotReset "column-not-reset"
     "the search for the next wall starts at the last wall's column in later rows too, so it never looks down and to the left.";
+    IndexUsesRows "cells-numbered-by-n"
+    "cells are numbered row * N + column, and not row * M + column, so on a wide map two that share a number never both get a wall.";
     SkipsFirstSite "skips-first-empty-cell"
     "no wall is ever tried on the first empty cell.";
     SkipsLastSite "skips-last-empty-cell"

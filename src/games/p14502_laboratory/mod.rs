@@ -16,7 +16,7 @@ pub static GAME: Game = Game {
     fast: fast::solve,
     unit: "step",
     origin: 1,
-    legend: "# is an old wall, + is a new wall, and * is the virus. The best choice of walls is shown.",
+    legend: "# is an old wall, + is a new wall, and V is the virus. The best choice of walls is shown.",
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
     answers: &[0..=59],
@@ -94,6 +94,12 @@ fn choices(board: &Grid<i64>, run: &Run) -> Vec<Walls> {
     if run.slips(ColumnNotReset) {
         choices.retain(|walls| walls.is_sorted_by_key(|wall| wall.column));
     }
+    if run.slips(IndexUsesRows) {
+        choices.retain(|walls| {
+            let [a, b, c] = walls.map(|wall| wall.row * board.rows() + wall.column);
+            a != b && b != c && a != c
+        });
+    }
     choices
 }
 
@@ -157,7 +163,7 @@ fn picture(board: &Grid<i64>) -> Frame {
     board.frame(|&value| match value {
         FLOOR => Tile::named("floor", '.'),
         WALL => Tile::named("wall", '#').toned(Tone::Dark),
-        VIRUS => Tile::named("virus", '*').toned(Tone::Red),
+        VIRUS => Tile::named("virus", 'V').toned(Tone::Red),
         _ => Tile::named("new wall", '+').toned(Tone::Blue),
     })
 }
