@@ -25,10 +25,12 @@ crate::model::mistake::catalogue! {
     "the minimum starts at 0, though every result may be positive.";
     MinimumFromTooLittle "minimum-starts-at-100-million"
     "the minimum starts at 100,000,000, though a result may be ten times that.";
+    MinimumFromCountdown "minimum-starts-at-987654321"
+    "the minimum starts at 987,654,321, though a result may be as much as 1,000,000,000.";
     MinimumFromNines "minimum-starts-at-999999999"
     "the minimum starts at 999,999,999, though a result may be exactly 1,000,000,000.";
     FloatBound "minimum-starts-as-float"
-    "the minimum starts as the float 1e9, which is printed with .0 when no result is less.";
+    "the minimum starts as a float, such as 1e9, which is printed with .0 when no result is less.";
     MinimumFirst "minimum-printed-first"
     "the minimum is printed before the maximum.";
 }

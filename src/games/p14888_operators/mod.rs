@@ -116,13 +116,15 @@ fn print(greatest: i64, least: i64, run: &mut Run) {
         () if run.slips(MaximumFromMinusOne) => greatest.max(-1),
         () => greatest,
     };
-    let least = match () {
-        () if run.slips(MinimumFromZero) => least.min(0),
-        () if run.slips(MinimumFromTooLittle) => least.min(BOUND / 10),
-        () if run.slips(MinimumFromNines) => least.min(BOUND - 1),
-        () => least,
+    let start = match () {
+        () if run.slips(MinimumFromZero) => 0,
+        () if run.slips(MinimumFromTooLittle) => BOUND / 10,
+        () if run.slips(MinimumFromCountdown) => 987_654_321,
+        () if run.slips(MinimumFromNines) => BOUND - 1,
+        () => BOUND,
     };
-    let fraction = if least == BOUND && run.slips(FloatBound) { ".0" } else { "" };
+    let fraction = if least >= start && run.slips(FloatBound) { ".0" } else { "" };
+    let least = least.min(start);
     run.print(match run.slips(MinimumFirst) {
         true => format!("{least}{fraction}\n{greatest}"),
         false => format!("{greatest}\n{least}{fraction}"),
@@ -153,7 +155,7 @@ fn replay(numbers: &[i64], order: &[Operator], is_greatest: bool, run: &mut Run)
 impl Operator {
     fn tile(self) -> Tile {
         let (name, symbol) =
-            [("plus", '+'), ("minus", '-'), ("times", '*'), ("divided by", '/')][self as usize];
+            [("plus", '+'), ("minus", '-'), ("times", '×'), ("divided by", '÷')][self as usize];
         Tile::named(name, symbol).toned(Tone::Yellow)
     }
 }
