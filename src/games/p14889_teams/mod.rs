@@ -5,6 +5,7 @@ mod fast;
 mod mistakes;
 
 use super::kit::*;
+use mistakes::STARTS;
 use mistakes::Switch::*;
 
 pub static GAME: Game = Game {
@@ -33,11 +34,8 @@ fn rules(input: Input, run: &mut Run) {
         gaps.push(gap(&table, teams, run));
     }
     let least = gaps.iter().copied().fold(i64::MAX, i64::min);
-    run.print(match () {
-        () if run.slips(StartsAtHundred) => least.min(100),
-        () if run.slips(StartsAtThousand) => least.min(1000),
-        () => least,
-    });
+    let start = STARTS.into_iter().find(|&(switch, _)| run.slips(switch));
+    run.print(start.map_or(least, |(_, start)| least.min(start)));
 
     run.frame(|| table.frame(|&bonus| Tile::number(bonus)).says("No teams are chosen yet."));
     let Some(best) = gaps.iter().position(|&gap| gap == least) else { return };
