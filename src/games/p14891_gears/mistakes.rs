@@ -17,6 +17,10 @@ crate::model::mistake::catalogue! {
     "a gear turns before its teeth are compared, though all comparisons use the state before the command.";
     DrivenTurnsBeforeComparing "driven-gear-turns-before-comparing"
     "a driven gear turns before it is compared with the next one along.";
+    LeftComparedLate "left-compared-after-turning"
+    "on the way left, a gear is compared with the next one after it has turned.";
+    RightComparedLate "right-compared-after-turning"
+    "on the way right, a gear is compared with the next one after it has turned.";
     TeethComparedOnce "teeth-compared-once"
     "the facing teeth are compared at the start only, and not again for each command.";
     DrivenSameWay "neighbour-turns-same-way"

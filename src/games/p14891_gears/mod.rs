@@ -79,8 +79,9 @@ fn drive(gears: &Gears, driver: usize, ways: &mut Ways, run: &mut Run) {
                 false => (LEFT_TOOTH, RIGHT_TOOTH),
             };
             let is_early = run.slips(TurnsBeforeComparing)
+                || run.slips(if step < 0 { LeftComparedLate } else { RightComparedLate })
                 || (from != driver && run.slips(DrivenTurnsBeforeComparing));
-            let teeth = if is_early { turned(gears[from], way, run) } else { gears[from] };
+            let teeth = if is_early { turned(gears[from], ways[from], run) } else { gears[from] };
             run.saw("contact", (from, to, teeth[ours], gears[to][theirs]));
             let drives = (teeth[ours] != gears[to][theirs]) != run.slips(LikePolesDrive);
             if !drives && !run.slips(PassesStillGear) {
