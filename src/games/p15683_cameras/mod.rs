@@ -14,7 +14,7 @@ pub static GAME: Game = Game {
     rules,
     fast: fast::solve,
     unit: "camera",
-    legend: "A number is a camera's type, # is a wall, * is watched and . is a blind spot.",
+    legend: "A number is a camera's type, # is a wall, o is watched and . is a blind spot.",
     mistakes: mistakes::CATALOGUE,
     answers: &[0..=64],
     families: families::ALL,
@@ -157,7 +157,7 @@ impl Office {
 
     fn picture(&self) -> Frame {
         let tile = |cell| match self.board[cell] {
-            FLOOR if self.watchers[cell] > 0 => Tile::named("watched", '*').toned(Tone::Yellow),
+            FLOOR if self.watchers[cell] > 0 => Tile::named("watched", 'o').toned(Tone::Yellow),
             FLOOR => Tile::named("blind spot", '.'),
             WALL => Tile::named("wall", '#').toned(Tone::Dark),
             kind => Tile::number(kind).toned(Tone::Blue),
