@@ -9,6 +9,10 @@ crate::model::mistake::catalogue! {
     "up to {} rungs are added, though the limit is 3.".limit(3, 5);
     ZeroNotTried "zero-rungs-not-tried"
     "the ladder is not checked as it is given, so the answer is never 0.";
+    OnlyThreeTried "only-three-rungs-tried"
+    "the ladder is checked only once 3 rungs are added, and never with fewer.";
+    OneRungGivesOne "one-rung-gives-one"
+    "1 is printed whenever M is 1, though with a single level there is no room to undo that rung.";
     FirstFound "first-solution-printed"
     "a depth-first search ends at its first solution, which need not have the fewest rungs.";
     FailurePrintsFour "failure-prints-4"
@@ -31,6 +35,8 @@ crate::model::mistake::catalogue! {
     "no rung is ever added between the last two lines.";
     CountsOddGaps "counts-odd-gaps"
     "the answer is taken to be the number of gaps with an odd number of rungs, without following the tokens.";
+    OddGapsPrune "prunes-on-odd-gaps"
+    "a branch is cut when more gaps hold an odd number of rungs than there are rungs left, though a solved ladder can have such gaps.";
     OddGapsGiveUp "gives-up-on-odd-gaps"
     "-1 is printed when more than 3 gaps hold an odd number of rungs, though a solved ladder can have such gaps.";
 }

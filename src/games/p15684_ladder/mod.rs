@@ -46,6 +46,7 @@ fn rules(input: Input, run: &mut Run) {
     };
     let is_solved = match () {
         () if run.slips(OddGapsGiveUp) && odd_gaps > 3 => false,
+        () if run.slips(OnlyThreeTried) => ladder.add(3, &places, run),
         () if run.slips(FirstFound) => ladder.add(most, &places, run),
         () => (usize::from(run.slips(ZeroNotTried))..=most).any(|count| {
             run.work(plain_work(places.len(), count, ladder.rungs.rows()));
@@ -60,6 +61,7 @@ fn rules(input: Input, run: &mut Run) {
                 odd_gaps as i64
             }
         }
+        () if run.slips(OneRungGivesOne) && input.size("M") == 1 => 1,
         () if is_solved => ladder.added.len() as i64,
         () if run.slips(FailurePrintsFour) => 4,
         () => -1,
@@ -85,6 +87,9 @@ impl Ladder {
         }
         // A rung swaps the ends of two tokens, so this saves trying what cannot work.
         if swaps > count || (swaps % 2 != count % 2 && !run.slips(FirstFound)) {
+            return false;
+        }
+        if run.slips(OddGapsPrune) && self.odd_gaps() + self.added.len() > 3 {
             return false;
         }
         for (index, &place) in places.iter().enumerate() {
