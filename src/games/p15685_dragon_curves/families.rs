@@ -2,7 +2,12 @@ use super::{EDGE, moved_inside};
 use crate::games::kit::*;
 
 pub const ALL: &[OwnFamily] = &[
-    ("huddle", 150, huddle, "curves that start close together, often at an edge or in a corner"),
+    (
+        "huddle",
+        150,
+        huddle,
+        "curves that start close together, often at opposite edges or in the corners",
+    ),
     ("tenth", 2, tenth, "curves of the last generation only"),
 ];
 
@@ -13,7 +18,8 @@ fn huddle(sketch: &mut Sketch) {
         [(); 2].map(|()| [0, EDGE, rng.random_range(0..=EDGE)][rng.random_range(..3usize)]);
     let (spread, oldest) = (rng.random_range(1..=6), rng.random_range(1..=oldest));
     let curves = records((0..count).map(|_| {
-        let [x, y] = centre.map(|at| at + rng.random_range(-spread..=spread));
+        let [x, y] =
+            centre.map(|at| (at + rng.random_range(-spread..=spread)).rem_euclid(EDGE + 1));
         moved_inside([x, y, rng.random_range(0..4), rng.random_range(0..=oldest)])
     }));
     sketch.table("curves", curves);

@@ -31,6 +31,10 @@ crate::model::mistake::catalogue! {
     "squares that touch y = 100 are not counted.";
     LastColumnMissed "last-column-missed"
     "squares that touch x = 100 are not counted.";
+    ReadsPastRight "reads-past-right-edge"
+    "squares are also tried at x = 100, where x + 1 is outside the array and reads the left edge of the next row.";
+    ReadsPastBottom "reads-past-bottom-edge"
+    "squares are also tried at y = 100, where y + 1 is outside the array and reads the top edge of the next column.";
     OneCurveOnly "corners-from-one-curve"
     "a square counts only if one curve visits all its corners, though they may lie on different curves.";
     FarCornerUnchecked "fourth-corner-unchecked"

@@ -15,7 +15,7 @@ pub static GAME: Game = Game {
     fast: fast::solve,
     unit: "curve",
     origin: 0,
-    legend: "Rows are y and columns are x. * is on a curve, and # is also the top left corner of a square that counts.",
+    legend: "Rows are y and columns are x. o is on a curve, and # is also the top left corner of a square that counts.",
     mistakes: mistakes::CATALOGUE,
     answers: &[0..=10_000],
     families: families::ALL,
@@ -75,7 +75,18 @@ fn rules(input: Input, run: &mut Run) {
     }
     run.work(SIDE * SIDE);
     run.measured("squares", counted.len() as i64);
-    run.print(counted.len());
+    let phantoms = match () {
+        () if run.slips(ReadsPastRight) => squares_past_right(&lattice),
+        () if run.slips(ReadsPastBottom) => squares_past_right(&lattice.transposed()),
+        () => 0,
+    };
+    run.print(counted.len() + phantoms);
+}
+
+/// In a C array, the point after the end of a row is the first of the next row.
+fn squares_past_right(lattice: &Lattice) -> usize {
+    let from_each_end = lattice.values().windows(SIDE + 2).skip(SIDE - 1).step_by(SIDE);
+    from_each_end.filter(|next| [0, 1, SIDE, SIDE + 1].iter().all(|&at| next[at] != 0)).count()
 }
 
 fn grow(steps: &mut Vec<usize>, generation: i64, run: &mut Run) {
@@ -170,7 +181,7 @@ fn picture(lattice: &Lattice, farthest: Cell, counted: &[Cell]) -> Frame {
     let shown = Grid::from_fn(farthest.row + 1, farthest.column + 1, |cell| match lattice[cell] {
         0 => Tile::named("empty", '.'),
         _ if counted.binary_search(&cell).is_ok() => Tile::named("square", '#').toned(Tone::Green),
-        _ => Tile::named("on a curve", '*').toned(Tone::Blue),
+        _ => Tile::named("on a curve", 'o').toned(Tone::Blue),
     });
     shown.frame(|&tile| tile).value("squares", counted.len() as i64)
 }
