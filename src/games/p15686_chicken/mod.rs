@@ -44,7 +44,14 @@ fn rules(input: Input, run: &mut Run) {
     run.work(city.board.values().len() + choices.len() * kept * city.houses.len());
     let best = choices.iter().min_by_key(|open| city.cost(open, run)).unwrap_or(&city.shops);
     let cost = city.cost(best, run);
-    run.print(if run.slips(BestStartsLow) { cost.min(1000) } else { cost });
+    let ceilings = [
+        (BestStartsAt1000, 1000),
+        (BestStartsAt1300, 1300),
+        (BestStartsAt2000, 2000),
+        (BestStartsAt2500, 2500),
+    ];
+    let ceiling = ceilings.into_iter().find(|&(switch, _)| run.slips(switch));
+    run.print(ceiling.map_or(cost, |(_, ceiling)| cost.min(ceiling)));
 
     run.saw("shops", (bucket(&[2, 3, 7, 13], kept), (city.shops.len() - kept).min(3)));
     run.saw("kept", (best.first() == city.shops.first(), best.last() == city.shops.last()));
