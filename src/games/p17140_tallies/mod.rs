@@ -22,7 +22,6 @@ pub static GAME: Game = Game {
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
     answers: &[-1..=SECONDS],
-    is_dull: |answer| answer.trim() == "-1",
     ..game!()
 };
 
