@@ -9,6 +9,8 @@ crate::model::mistake::catalogue! {
     "a dormant virus is treated as a wall, though it wakes and spreads when it is reached.";
     DormantIsFree "dormant-viruses-crossed-at-once"
     "crossing a dormant virus takes no time, though it takes a second like any other cell.";
+    MapReadAsTimes "map-values-read-as-times"
+    "times are written into the map, so the 2 of a virus or the 1 of a wall that is never reached is taken for a time.";
     NoFloorFails "no-empty-cell-gives-minus-one"
     "-1 is printed for a map with no empty cell, though the answer is 0.";
     NoFloorTakesASecond "no-empty-cell-gives-one"

@@ -16,7 +16,7 @@ pub static GAME: Game = Game {
     fast: fast::solve,
     unit: "step",
     origin: 1,
-    legend: "# is a wall, z is a sleeping virus, and * is a waking one. The best choice is shown, or the first if all fail.",
+    legend: "# is a wall, z is a sleeping virus, and V is a waking one. The best choice is shown, or the first if all fail.",
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
     answers: &[-1..=50 * 50],
@@ -64,6 +64,9 @@ fn rules(input: Input, run: &mut Run) {
 
     let Some(chosen) = times.iter().position(|&time| time == best) else { return };
     let outbreak = spread(&board, &choices[chosen], run.all_slips(), |board, second, reached| {
+        if best.is_some_and(|time| second > time) {
+            return;
+        }
         run.frame(|| {
             let words = match second {
                 0 => "The marked viruses are woken.".into(),
@@ -121,6 +124,12 @@ fn spread(
             }
         }
     }
+    if slips.has(MapReadAsTimes) {
+        let is_active = |cell: Cell| board[cell] == ACTIVE;
+        let untouched = |&cell: &Cell| !is_active(cell) && !board.neighbours(cell).any(is_active);
+        floor_time =
+            board.cells().filter(untouched).map(|cell| board[cell]).fold(floor_time, i64::max);
+    }
     let left = |kind| board.values().iter().filter(|&&value| value == kind).count();
     let (floor_left, dormant_left) = (left(FLOOR), left(DORMANT));
     Outbreak { floor_time, whole_time: second - 1, floor_left, dormant_left }
@@ -144,6 +153,6 @@ fn picture(board: &Grid<i64>) -> Frame {
         FLOOR => Tile::named("floor", '.'),
         WALL => Tile::named("wall", '#').toned(Tone::Dark),
         DORMANT => Tile::named("sleeping virus", 'z').toned(Tone::Yellow),
-        _ => Tile::named("virus", '*').toned(Tone::Red),
+        _ => Tile::named("virus", 'V').toned(Tone::Red),
     })
 }
