@@ -27,6 +27,8 @@ crate::model::mistake::catalogue! {
     "vertical speeds are reduced by the round trip of a row, and horizontal ones by that of a column.";
     MeetsUnmoved "meets-sharks-yet-to-move"
     "sharks move on one board, so one that arrives fights one that has yet to leave.";
+    SwimsAgain "moved-shark-moves-again"
+    "the board is scanned while sharks move on it, so one that lands further on moves again in the same second.";
     LastSurvives "last-arrival-survives"
     "a shark overwrites any that reached its cell before it, even a larger one.";
     FirstSurvives "first-arrival-survives"

@@ -84,6 +84,10 @@ fn swum(mut old: Sea, run: &mut Run) -> Sea {
     for from in old.cells() {
         let Some(shark) = old[from].take() else { continue };
         let (to, mut shark) = swim(&old, from, shark, run);
+        if run.slips(SwimsAgain) && to > from {
+            old[to] = old[to].filter(|waiting| waiting.size > shark.size).or(Some(shark));
+            continue;
+        }
         if let Some(waiting) = old[to].filter(|_| run.slips(MeetsUnmoved)) {
             if waiting.size > shark.size {
                 continue;
