@@ -9,6 +9,12 @@ crate::model::mistake::catalogue! {
     "district 5 is never tried with its left corner in the first column, though y - d1 may equal 1.";
     AvoidsRightColumn "never-touches-last-column"
     "district 5 is never tried with its right corner in the last column, though y + d2 may equal N.";
+    BottomUnchecked "bottom-corner-unchecked"
+    "x + d1 + d2 <= N is not checked, so district 5 may run off the bottom of the board.";
+    SidesCheckedApart "sides-checked-separately"
+    "x + d1 and x + d2 are each kept below N, but x + d1 + d2 may run off the bottom of the board.";
+    SidesUnderHalf "sides-under-half"
+    "d1 and d2 are each kept under half of N, though one may be long if the other is short.";
     SidesFromZero "sides-from-zero"
     "d1 and d2 may be 0, though both are at least 1.";
     SidesEqual "sides-always-equal"

@@ -78,8 +78,6 @@ fn rules(input: Input, run: &mut Run) {
 
 fn cuts(side: i64, run: &Run) -> Vec<Cut> {
     let shortest = i64::from(!run.slips(SidesFromZero));
-    let least_margins = [AvoidsTopRow, AvoidsBottomRow, AvoidsLeftColumn, AvoidsRightColumn]
-        .map(|switch| i64::from(run.slips(switch)));
     let mut cuts = Vec::new();
     for x in 1..=side {
         for y in 1..=side {
@@ -88,9 +86,20 @@ fn cuts(side: i64, run: &Run) -> Vec<Cut> {
             }
         }
     }
+    let least = |switch| i64::from(run.slips(switch));
     cuts.retain(|cut| {
-        cut.margins(side).into_iter().zip(least_margins).all(|(margin, least)| margin >= least)
+        let ([top, bottom, left, right], longer) = (cut.margins(side), cut.d1.max(cut.d2));
+        let is_high_enough = match () {
+            () if run.slips(BottomUnchecked) => true,
+            () if run.slips(SidesCheckedApart) => cut.x + longer < side,
+            () => bottom >= least(AvoidsBottomRow),
+        };
+        is_high_enough
+            && top >= least(AvoidsTopRow)
+            && left >= least(AvoidsLeftColumn)
+            && right >= least(AvoidsRightColumn)
             && (cut.d1 == cut.d2 || !run.slips(SidesEqual))
+            && (2 * longer < side || !run.slips(SidesUnderHalf))
     });
     cuts
 }
