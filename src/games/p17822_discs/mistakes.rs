@@ -19,6 +19,8 @@ crate::model::mistake::catalogue! {
     "disc 1 and disc N are taken as neighbours.";
     ErasesWhileLooking "erases-while-comparing"
     "numbers are erased as soon as they match, so a further equal neighbour is missed.";
+    FloodsOneWay "group-searched-in-two-directions"
+    "a group of equal numbers is searched only clockwise and outwards, so part of it is left behind.";
     BlanksMatch "blanks-match"
     "two erased places count as equal neighbours, so the step towards the mean is skipped.";
     FlagNotReset "erased-flag-not-reset"

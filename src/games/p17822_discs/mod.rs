@@ -98,12 +98,19 @@ fn erase(discs: &mut Grid<i64>, run: &mut Run) -> Vec<Cell> {
         if number == BLANK {
             continue;
         }
-        let twins = Vec::from_iter(neighbours(discs, cell, run).filter(|&at| discs[at] == number));
+        let is_twin = |&at: &Cell| discs[at] == number;
+        let twins = if run.slips(FloodsOneWay) {
+            let onwards =
+                |at| discs.neighbour(at, South).into_iter().chain([discs.wrapped(at, East.step())]);
+            discs.flood(cell, |at| onwards(at).filter(is_twin)).split_off(1)
+        } else {
+            neighbours(discs, cell, run).filter(is_twin).collect()
+        };
         let Some(twin) = twins.first() else { continue };
         let is_across_the_ends = twin.column.abs_diff(cell.column) > 1;
         run.saw("match", (twins.len(), twin.row == cell.row, is_across_the_ends));
         erased.push(cell);
-        if run.slips(ErasesWhileLooking) {
+        if run.slips(ErasesWhileLooking) || run.slips(FloodsOneWay) {
             discs[cell] = BLANK;
             twins.iter().for_each(|&twin| discs[twin] = BLANK);
             erased.extend(twins);
