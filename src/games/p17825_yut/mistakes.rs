@@ -3,6 +3,8 @@
 crate::model::mistake::catalogue! {
     EqualWorthBlocks "equal-scores-one-square"
     "squares are told apart by their scores, though 16, 22, 24, 26, 28 and 30 each stand on two squares.";
+    ThirtiesBlock "both-30s-one-square"
+    "the blue 30 and the 30 between 25 and 35 cannot be occupied together, though they are two squares.";
     RoadsNeverMerge "roads-never-merge"
     "each road has its own 25, 30, 35 and 40, so pieces that came different ways share those squares.";
     RoadsMergeOnlyAtForty "roads-merge-only-at-40"

@@ -102,7 +102,9 @@ fn play(mut pieces: Pieces, mover: usize, roll: i64, run: &Run) -> Option<(Piece
 fn blocks(other: Piece, goal: Piece, run: &Run) -> bool {
     if other.square != goal.square {
         let is_twin = goal.square != FINISH && WORTH[other.square] == WORTH[goal.square];
-        return run.slips(EqualWorthBlocks) && is_twin;
+        return is_twin
+            && (run.slips(EqualWorthBlocks)
+                || (run.slips(ThirtiesBlock) && WORTH[goal.square] == 30));
     }
     match goal.square {
         FINISH => run.slips(FinishBlocks),
