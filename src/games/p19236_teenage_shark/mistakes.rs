@@ -33,4 +33,6 @@ crate::model::mistake::catalogue! {
     "the fish in the top left cell is left out of the sum.";
     EndsOnlyAtEdge "best-updated-only-at-edge"
     "a sum counts only if the shark ends facing the edge, and not if only empty cells lie ahead.";
+    EndsOnlyNearEdge "best-missed-with-three-empty-cells"
+    "a sum counts only when one of the shark's three steps leaves the board, so an end with three empty cells ahead is missed.";
 }

@@ -68,15 +68,13 @@ impl Sea {
     /// How the best game ends, from just after a meal.
     fn best_end(mut self, run: &mut Run) -> Self {
         self.swim(run);
-        let mut best: Option<Self> = None;
-        for prey in self.choices(run) {
-            let end = self.after_meal(prey, run).best_end(run);
-            best = best.filter(|best| best.eaten >= end.eaten).or(Some(end));
-        }
-        best.unwrap_or_else(|| {
-            let is_missed = run.slips(EndsOnlyAtEdge) && self.ray().count() > 0;
-            Self { eaten: if is_missed { 0 } else { self.eaten }, ..self }
-        })
+        let is_missed = (run.slips(EndsOnlyAtEdge) && self.ray().count() > 0)
+            || (run.slips(EndsOnlyNearEdge) && self.ray().count() == 3);
+        let choices = self.choices(run).into_iter();
+        let ends = choices.map(|prey| self.after_meal(prey, run).best_end(run));
+        let best = ends.max_by_key(|end| end.eaten);
+        let stop = Self { eaten: if is_missed { 0 } else { self.eaten }, ..self };
+        best.filter(|best| best.eaten > stop.eaten).unwrap_or(stop)
     }
 
     fn ray(&self) -> impl Iterator<Item = Cell> {
