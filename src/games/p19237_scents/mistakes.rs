@@ -15,6 +15,8 @@ crate::model::mistake::catalogue! {
     "a scent lasts k - 1 moves, as when it is aged in the second in which it is laid.";
     LastsLonger "scent-lasts-too-long"
     "a scent lasts k + 1 moves, and not k.";
+    OneNeverFades "scent-of-1-never-fades"
+    "with k = 1 scents never fade, because their count starts below the value that removes them.";
     StartUnmarked "start-not-marked"
     "the sharks leave no scent on the cells where they start.";
     NotRenewed "scent-not-renewed"

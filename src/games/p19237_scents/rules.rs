@@ -65,6 +65,9 @@ impl<'a> Sea<'a> {
     }
 
     pub fn seconds_until_alone(&mut self, limit: i64, run: &mut Run) -> Option<i64> {
+        if self.lifetime == 1 && run.slips(OneNeverFades) {
+            self.lifetime += limit;
+        }
         self.lifetime += i64::from(run.slips(LastsLonger)) - i64::from(run.slips(FadesEarly));
         if !run.slips(StartUnmarked) {
             for shark in &self.sharks {
