@@ -9,12 +9,16 @@ crate::model::mistake::catalogue! {
     "among the nearest passengers the first in the input is taken, whatever their rows and columns.";
     SearchOrder "tie-by-search-order"
     "the first passenger that the search meets is taken, but searching up, left, right, down does not give the least row and column.";
+    SearchDownFirst "tie-by-search-up-down-left-right"
+    "the first passenger that a search up, down, left, right meets is taken, and not the one with the least row and column.";
     ChosenThroughWalls "nearest-ignores-walls"
     "the nearest passenger is chosen by rows plus columns, as if there were no walls.";
     OwnCellMissed "passenger-on-taxi-missed"
     "the search never looks at the taxi's own cell, so a passenger at distance 0 is missed.";
     FirstCellMissed "passenger-at-start-missed"
     "a passenger on the cell where the taxi starts its day is missed.";
+    FarthestStays "farthest-passenger-not-removed"
+    "a passenger is taken off the map only once the search has gone past them, so one on the farthest cell is carried again.";
     StrandedIgnored "unreachable-passenger-ignored"
     "the fuel is printed although some passengers cannot be reached.";
     StrandedIsMinusOne "unreachable-passenger-is-nearest"

@@ -62,8 +62,8 @@ impl City {
 
     fn serve_all(&mut self, run: &mut Run) -> Result<(), &'static str> {
         let (tank, everyone) = (self.fuel, self.waiting.len());
-        while !self.waiting.is_empty() {
-            let is_first = self.waiting.len() == everyone;
+        for trip in 1..=everyone {
+            let (is_first, is_last) = (trip == 1, trip == everyone);
             let Some((approach, index)) = self.choose(is_first, run) else {
                 run.saw("nobody in reach", is_first);
                 return if run.slips(StrandedIgnored) {
@@ -72,8 +72,12 @@ impl City {
                     Err("No waiting passenger can be reached.")
                 };
             };
-            let Passenger { number, start, goal } = self.waiting.remove(index);
-            let is_last = self.waiting.is_empty();
+            let Passenger { number, start, goal } = self.waiting[index];
+            if !(run.slips(FarthestStays)
+                && self.survey(self.taxi, run).0.values().iter().max() == Some(&Some(approach)))
+            {
+                self.waiting.remove(index);
+            }
             let ride = match self.survey(start, run).0[goal] {
                 Some(ride) => ride,
                 None if run.slips(CutOffRideIsZero) => 0,
@@ -90,10 +94,7 @@ impl City {
                 () if run.slips(RideIsFree) => 3 * ride,
                 () => 2 * ride,
             };
-            run.saw(
-                "fuel",
-                ((self.fuel - approach).signum(), left.clamp(-2, 1), is_first, is_last),
-            );
+            run.saw("fuel", ((self.fuel - approach).signum(), left.clamp(-2, 1), is_last));
             let is_dry = match () {
                 () if run.slips(ZeroFails) => left <= 0,
                 () if run.slips(RefillsBeforeCheck) => self.fuel < approach,
@@ -109,7 +110,7 @@ impl City {
             }
             let is_shared = self.waiting.iter().any(|other| other.goal == goal);
             let is_a_start = self.waiting.iter().any(|other| other.start == goal);
-            run.saw("trip", (approach.min(2), is_first, is_shared, is_a_start));
+            run.saw("trip", (approach == 0, is_first, is_shared, is_a_start));
             run.measured("ride", ride);
             run.frame(|| {
                 self.picture().marked([start, goal].map(|cell| self.walls.offset(cell))).says(format!(
@@ -140,7 +141,7 @@ impl City {
                 () if run.slips(ColumnFirst) => (column, row),
                 () if run.slips(RowOnly) => (row, index),
                 () if run.slips(InputOrder) => (index, 0),
-                () if run.slips(SearchOrder) => {
+                () if run.slips(SearchOrder) || run.slips(SearchDownFirst) => {
                     (order.iter().take_while(|&&cell| cell != start).count(), 0)
                 }
                 () => (row, column),
@@ -149,10 +150,9 @@ impl City {
         })?;
         for (_, rival) in reachable.filter(|rival| rival.0 == chosen.0 && rival.1 != chosen.1) {
             let (ours, theirs) = (self.waiting[chosen.1].start, self.waiting[rival].start);
-            let side = ours.row.cmp(&self.taxi.row);
             run.saw(
                 "tie",
-                (ours.row == theirs.row, ours.column.cmp(&theirs.column), side, chosen.1 < rival),
+                (ours.row == theirs.row, ours.column.cmp(&theirs.column), chosen.1 < rival),
             );
         }
         Some(chosen)
@@ -160,9 +160,14 @@ impl City {
 
     /// The distance to each cell, and the order in which a breadth-first search comes to them.
     fn survey(&self, from: Cell, run: &mut Run) -> (Grid<Option<i64>>, Vec<Cell>) {
+        let ways = if run.slips(SearchDownFirst) {
+            [North, South, West, East]
+        } else {
+            [North, West, East, South]
+        };
         let mut distances = self.walls.map(|cell, _| (cell == from).then_some(0));
         let order = self.walls.flood(from, |cell| {
-            let around = [North, West, East, South].map(|way| {
+            let around = ways.map(|way| {
                 let next = self.walls.neighbour(cell, way).filter(|&next| self.walls[next] == 0)?;
                 distances[next] = distances[next].or(distances[cell].map(|steps| steps + 1));
                 Some(next)
