@@ -11,6 +11,8 @@ crate::model::mistake::catalogue! {
     "a negative row or column is wrapped by its absolute value, and not round to the far side.";
     JumpsToEdge "wraps-to-the-edge"
     "a fireball that leaves the board lands on the opposite edge, however far it should fly.";
+    WrapStalls "diagonal-wrap-loses-a-step"
+    "a diagonal step over one edge wraps that coordinate, but forgets to move the other.";
     SpeedReduced "speed-stored-modulo-n"
     "speeds are kept modulo N, which changes their average when fireballs meet.";
     OneMoveTooFew "one-move-too-few"

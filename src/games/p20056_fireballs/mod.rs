@@ -74,6 +74,10 @@ impl Fireball {
         let (down, right) = STEPS[self.way];
         let right = if run.slips(Anticlockwise) { -right } else { right };
         let distance = if run.slips(SpeedIgnored) { 1 } else { self.speed };
+        if run.slips(WrapStalls) {
+            run.work(distance as usize);
+            return (0..distance).for_each(|_| self.stumble((down, right), side));
+        }
         let row = self.at.row as i64 + down * distance;
         let column = self.at.column as i64 + right * distance;
         let laps = |line: i64| bucket(&[-side, 0, side, 2 * side], line);
@@ -88,6 +92,18 @@ impl Fireball {
         if run.slips(SpeedReduced) {
             self.speed %= side;
         }
+    }
+
+    /// A mistaken step, in which crossing one edge cancels the movement along it.
+    fn stumble(&mut self, (down, right): (i64, i64), side: i64) {
+        let (row, column) = (self.at.row as i64, self.at.column as i64);
+        let (down, right) = match [row + down, column + right].map(|line| (0..side).contains(&line))
+        {
+            [false, true] => (down, 0),
+            [true, false] => (0, right),
+            _ => (down, right),
+        };
+        self.at = Cell::from_zero((row + down).rem_euclid(side), (column + right).rem_euclid(side));
     }
 }
 
