@@ -8,7 +8,9 @@ crate::model::mistake::catalogue! {
     LandsOnFirstColumn "only-first-tile-stops"
     "only the way ahead of a domino's first tile is checked, so the second runs into other tiles.";
     OneLinePerBlock "one-line-per-block"
-    "a block clears at most one line on a board, perhaps because the line that moves into the gap is not checked.";
+    "a block clears at most one line on a board, though more can be full.";
+    SkipsNextLine "next-full-line-skipped"
+    "after a line is cleared, the scan steps over the line next to it, which may be full too.";
     OnePointAtOnce "two-lines-score-one"
     "lines that are cleared together score 1 in all, and not 1 each.";
     PaleLinesStay "pale-lines-do-not-move"
@@ -39,6 +41,8 @@ crate::model::mistake::catalogue! {
     "two lines are dropped when only one pale line holds a tile.";
     PaleCountsTiles "pale-tiles-counted"
     "a line is dropped for each tile in the pale lines, and not for each pale line that holds any.";
+    PaleMissesLastCell "pale-last-cell-missed"
+    "only three of a pale line's four cells are checked, so a tile in the last is wiped and drops no line.";
     PaleScores "dropped-lines-score"
     "lines that are dropped because of the pale lines score too.";
     TopNotEmptied "pale-lines-not-emptied"

@@ -104,6 +104,9 @@ impl Well {
             if run.slips(FallsBetweenLines) || run.slips(OneLinePerBlock) {
                 full.drain(..full.len().saturating_sub(1));
             }
+            if run.slips(SkipsNextLine) {
+                full.dedup_by(|row, cleared| *row == *cleared + 1);
+            }
             let Some(&lowest) = full.last() else { break };
             run.work(48);
             run.saw("full", (lowest, full.len(), rounds));
@@ -117,7 +120,7 @@ impl Well {
             }
             points += if run.slips(OnePointAtOnce) { 1 } else { full.len() };
             rounds += 1;
-            if run.slips(NoChains) || run.slips(OneLinePerBlock) {
+            if run.slips(NoChains) || run.slips(OneLinePerBlock) || run.slips(SkipsNextLine) {
                 break;
             }
         }
@@ -156,7 +159,8 @@ impl Well {
     }
 
     fn pale_lines(&self, run: &Run) -> usize {
-        let lines = (0..2).filter(|&row| !self.is_free(row, 0, 4)).count();
+        let width = if run.slips(PaleMissesLastCell) { 3 } else { 4 };
+        let lines = (0..2).filter(|&row| !self.is_free(row, 0, width)).count();
         match () {
             () if run.slips(PaleDropsOne) => lines.min(1),
             () if run.slips(PaleDropsTwo) => 2 * lines.min(1),
@@ -170,7 +174,8 @@ impl Well {
     fn drop_lines(&mut self, count: usize, run: &Run) {
         self.0.copy_within(..DEPTH - count, count);
         if !run.slips(TopNotEmptied) {
-            self.0[..count].fill([EMPTY; 4]);
+            let emptied = if run.slips(PaleMissesLastCell) { 2 } else { count };
+            self.0[..emptied].fill([EMPTY; 4]);
         }
     }
 }
