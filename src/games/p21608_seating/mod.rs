@@ -43,7 +43,7 @@ fn rules(input: Input, run: &mut Run) {
         total_on_sitting += score(liked, run);
         run.frame(|| {
             picture(&room).marked([room.offset(seat)]).says(format!(
-                "Student {student} takes {seat}, with {liked} liked and {free} free neighbours."
+                "Student {student} takes {seat}. Its neighbours: {liked} liked, {free} free."
             ))
         });
     }
