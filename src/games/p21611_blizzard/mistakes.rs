@@ -23,6 +23,8 @@ crate::model::mistake::catalogue! {
     "a run bursts only when a different marble follows it, so the last one never does.";
     LastRunUnscored "last-run-not-scored"
     "the last run on the track bursts without being scored.";
+    LastRunLeavesOne "last-run-leaves-a-marble"
+    "the last run is cleared backwards from the empty cell after it, so its first marble stays.";
     CountsMarbles "marbles-score-one"
     "each marble that bursts scores 1, and not its number.";
     LastRunLost "last-run-not-converted"
@@ -37,6 +39,8 @@ crate::model::mistake::catalogue! {
     "N * N marbles are kept, though the track has one cell fewer.";
     LastCellLost "track-one-too-short"
     "the new marbles never fill the last cell of the track.";
+    LastCellUnread "last-cell-never-read"
+    "the loops over the track stop one cell early, so a marble in the top left cell never rolls in.";
     LastPairLost "last-pair-dropped"
     "the pair of marbles that would just fill the track is dropped.";
 }

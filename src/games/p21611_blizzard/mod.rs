@@ -39,6 +39,9 @@ fn rules(input: Input, run: &mut Run) {
             way.reversed_if(run.slips(if code <= 2 { UpDownSwapped } else { LeftRightSwapped }));
         let reach = reach as usize - usize::from(run.slips(ShortReach));
         let hit = Vec::from_iter(board.ray(track::centre(side), way).take(reach));
+        if run.slips(LastCellUnread) {
+            marbles.truncate(spiral.len() - 1);
+        }
         let mut destroyed = 0;
         for &cell in &hit {
             let place = places[cell] - if run.slips(ShiftsWhileDestroying) { 0 } else { destroyed };
@@ -92,6 +95,9 @@ fn burst(marbles: &mut Vec<i64>, run: &mut Run) -> i64 {
         if equals.len() < least || is_spared {
             kept.extend(equals);
             continue;
+        }
+        if is_last && run.slips(LastRunLeavesOne) {
+            kept.push(equals[0]);
         }
         run.saw("burst", (equals[0], equals.len().min(7), kept.is_empty(), is_last));
         score += match () {
