@@ -37,4 +37,6 @@ crate::model::mistake::catalogue! {
     "a new scent on a scented cell vanishes together with the old one.";
     CopiesMoved "copied-after-swimming"
     "the copies are of the fish as they are after swimming, and not before.";
+    PrintsEachRound "prints-every-round"
+    "the fish are counted and printed inside the loop, and not once after it.";
 }

@@ -20,6 +20,9 @@ pub fn rules(input: Input, run: &mut Run) {
     run.frame(|| sea.picture(0).says("The fish and the shark are in place."));
     for round in 1..=input.number("S") {
         sea.play(round, run);
+        if round < input.number("S") && run.slips(PrintsEachRound) {
+            run.print(sea.count());
+        }
         // A plain solution moves the fish one by one.
         run.work(400 + 4 * sea.count() as usize);
     }
