@@ -24,8 +24,8 @@ pub static GAME: Game = Game {
     ..game!()
 };
 
-/// Far more tidyings than the right rules ever take.
-const ENDLESS: usize = 1000;
+/// Ten times as many tidyings as the longest game known takes.
+const ENDLESS: usize = 200;
 
 /// From left to right, each from bottom to top.
 type Stacks = Vec<Vec<i64>>;
