@@ -21,7 +21,7 @@ pub fn solve(text: &str) -> String {
     for row in 1..=side {
         (1..=side).for_each(|column| merits[WIDTH * row + column] = inner(row) + inner(column));
     }
-    let lines = Vec::from_iter((0..side * side).map(|_| [(); 5].map(|()| scan.size())));
+    let lines = (0..side * side).map(|_| [(); 5].map(|()| scan.size())).collect::<Vec<_>>();
     let mut seats = vec![0; side * side + 1];
     for [student, likes @ ..] in &lines {
         let friends = likes.map(|liked| seats[liked]);

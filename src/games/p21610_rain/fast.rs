@@ -8,7 +8,7 @@ const RIGHT: [i64; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];
 pub fn solve(text: &str) -> String {
     let mut scan = Scanner::new(text);
     let [side, count] = [(); 2].map(|()| scan.size());
-    let mut water = Vec::from_iter((0..side * side).map(|_| scan.size() as u32));
+    let mut water = (0..side * side).map(|_| scan.size() as u32).collect::<Vec<_>>();
     let mut clouds = vec![0u64; side];
     clouds[side - 2..].fill(0b11);
     // With a dry row above and below the board.

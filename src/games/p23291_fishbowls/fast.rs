@@ -11,14 +11,14 @@ struct Layout {
 impl Layout {
     /// From each bowl's column and level.
     fn new(places: Vec<(i32, i32)>) -> Self {
-        let mut order = Vec::from_iter(0..places.len());
+        let mut order = (0..places.len()).collect::<Vec<_>>();
         order.sort_by_key(|&bowl| places[bowl]);
         let at =
             |place| Some(order[order.binary_search_by_key(&place, |&bowl| places[bowl]).ok()?]);
         let mut pairs = Vec::new();
         for (bowl, &(x, y)) in places.iter().enumerate() {
             pairs.extend(
-                [(x + 1, y), (x, y + 1)].into_iter().filter_map(at).map(|next| (bowl, next)),
+                [(x + 1, y), (x, y + 1)].iter().copied().filter_map(at).map(|next| (bowl, next)),
             );
         }
         Self { pairs, order }
@@ -28,7 +28,7 @@ impl Layout {
         let side = (1..).find(|side| (side + 1) * (side + 1) > count).unwrap();
         let (width, height) = (side, side + i32::from(side * (side + 1) <= count));
         let floor = count - width * (height - 1);
-        let mut places = Vec::from_iter((0..floor).rev().map(|x| (x, 0)));
+        let mut places = (0..floor).rev().map(|x| (x, 0)).collect::<Vec<_>>();
         let (mut at, mut step, mut legs) = ((0, 0), (0, 1), (height - 1, width - 1));
         while legs.0 > 0 {
             for _ in 0..legs.0 {
@@ -57,7 +57,7 @@ impl Layout {
 pub fn solve(text: &str) -> String {
     let mut scan = Scanner::new(text);
     let [count, allowed] = [(); 2].map(|()| scan.number() as i32);
-    let mut bowls = Vec::from_iter((0..count).map(|_| scan.number() as i32));
+    let mut bowls = (0..count).map(|_| scan.number() as i32).collect::<Vec<_>>();
     let (layouts, mut shared) = ([Layout::rolled(count), Layout::folded(count)], bowls.clone());
     let mut tidyings = 0;
     loop {
