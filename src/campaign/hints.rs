@@ -19,6 +19,7 @@ const MOST_UNFINISHED: usize = 3;
 
 pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     let source = trial.program.source();
+    let file_line = source.line_that_opens_a_file();
     let opens_a_file =
         |line| format!("line {line} opens a local file. The judge has none: read standard input.");
     let ran_out_of_input =
@@ -28,13 +29,19 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     if let Some(hint) = second_program(source).filter(|_| ran_out_of_input) {
         return Ok(Some(hint + "."));
     }
-    if !matches!(failure.verdict, Verdict::WrongAnswer) && source.line_that_opens_a_file().is_none()
-    {
+    if !matches!(failure.verdict, Verdict::WrongAnswer) && file_line.is_none() {
         return Ok(None);
     }
 
     let is_constant = |seen: &[(&[u8], Outcome)]| {
-        seen.iter().all(|(_, outcome)| judge::accepts(&failure.outcome.stdout, &outcome.stdout))
+        // With nothing read, a program may as well crash or run on as print.
+        let is_excused = |outcome: &Outcome| file_line.is_some() && !outcome.exited_cleanly();
+        let outcomes = seen.iter().map(|(_, outcome)| outcome).chain([&failure.outcome]);
+        let outputs: Vec<_> = outcomes
+            .filter(|outcome| !is_excused(outcome))
+            .map(|outcome| &outcome.stdout)
+            .collect();
+        outputs.iter().all(|output| judge::accepts(outputs[0], output))
     };
     let has_extra = |seen: &[(&[u8], Outcome)]| {
         // Debug prints may well flood the output, or take too long, on some tests.
@@ -59,7 +66,7 @@ pub fn usual_slip(trial: &Trial, failure: &Failure) -> Result<Option<String>> {
     let mut answers: Vec<_> = seen.iter().map(|&(expected, _)| expected).collect();
     answers.sort();
     answers.dedup();
-    Ok(match source.line_that_opens_a_file() {
+    Ok(match file_line {
         _ if answers.len() < FEWEST_ANSWERS && is_constant(&seen) => None,
         Some(line) if is_constant(&seen) => Some(opens_a_file(line)),
         None if is_constant(&seen) && failure.outcome.stdout.trim_ascii().is_empty() => {

@@ -113,6 +113,13 @@ impl<'a> Trial<'a> {
 
     /// Nobody is accused on the quickest answer alone.
     fn confirm(&self, test: &Test, outcome: Outcome) -> Result<Option<Failure>> {
+        // A busy machine's caches can double a run's CPU time, so a slow test gets a second chance.
+        let is_slow = outcome.ending == Ending::TimeLimit && self.problem.cost(test) > HEAVY;
+        let outcome = if is_slow && !self.is_sanitized {
+            self.program.run_fresh(test.text(), &[])?
+        } else {
+            outcome
+        };
         if self.verdict(&outcome, self.problem.answer(test)?).is_none() {
             return Ok(None);
         }
