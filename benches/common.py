@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-BOARDFUZZ = ROOT / "target/release/boardfuzz"
+BOARDFUZZ = Path(os.environ.get("BOARDFUZZ", ROOT / "target/release/boardfuzz"))
 EXAMPLES = ROOT / "examples"
 JUDGE_FLAGS = ["-O2", "-static", "-w"]
 

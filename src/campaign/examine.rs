@@ -12,7 +12,7 @@ use crate::model::Test;
 use crate::model::oracle::Inconsistent;
 use crate::runner::{MEGABYTE, Program, crash};
 use crate::text;
-use crate::workers::Workers;
+use crate::workers::{Deadline, Workers};
 
 /// Every candidate that still hangs uses up its time, so a hang gets less.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
@@ -68,7 +68,7 @@ pub fn examine(
 ) -> Result<()> {
     let (failure, is_fully_shrunk) = shrink(trial, workers, failure)?;
     *finding = Finding { is_fully_shrunk, ..Finding::new(trial, &failure) };
-    finding.is_flaky = is_flaky(trial, &failure)?;
+    finding.is_flaky = is_flaky(trial, workers, &failure)?;
     if finding.is_flaky || trial.is_sanitized {
         return Ok(());
     }
@@ -116,22 +116,22 @@ fn shrink(trial: &Trial, workers: &Workers, failure: Failure) -> Result<(Failure
 }
 
 /// Repeats the test up to twenty times, as far as that is quick, to see whether it ever passes.
-fn is_flaky(trial: &Trial, failure: &Failure) -> Result<bool> {
-    let started = Instant::now();
+fn is_flaky(trial: &Trial, workers: &Workers, failure: &Failure) -> Result<bool> {
     let fewest = match failure.verdict {
         Verdict::TimeLimit => 1,
         _ if trial.program.varies() => 8,
         _ => 3,
     };
-    for attempt in 0..20 {
-        if attempt >= fewest && started.elapsed() > Duration::from_millis(100) {
-            break;
+    let deadline = Deadline { at: Instant::now() + Duration::from_millis(100), not_before: fewest };
+    let scan = workers.scan(0..20, Some(deadline), |attempts| {
+        for (offset, attempt) in attempts.enumerate() {
+            if trial.run_again(&failure.test, attempt as u32)?.is_none() {
+                return Ok(Some((offset, ())));
+            }
         }
-        if trial.run_again(&failure.test, attempt)?.is_none() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+        Ok(None)
+    });
+    Ok(scan?.found.is_some())
 }
 
 fn detail(trial: &Trial, failure: &Failure) -> Option<String> {

@@ -91,6 +91,12 @@ impl Shape {
 
     /// The widest limits of a named number, a record's field, or a named table's cells.
     pub fn limits(&self, name: &str) -> RangeInclusive<i64> {
+        // A survey takes longer than all the rest of one `gen`, and a plain number needs none.
+        let lines = self.sections.iter().filter(|section| !section.has_cells());
+        let field = lines.flat_map(|section| &section.fields).find(|field| field.name == name);
+        if let Some(field) = field.filter(|field| field.domain.slots().is_empty()) {
+            return self.widest[field.slot].clone();
+        }
         let is_it = |&(section, column): &(usize, Option<usize>)| {
             let section = &self.sections[section];
             column.is_some_and(|column| match section.has_cells() {

@@ -140,7 +140,9 @@ impl<'a> Reading<'a> {
     fn value(&mut self, field: &Field, joined: bool) -> Result<i64, ReadError> {
         let (reader, offset) = (&self.reader, self.reader.offset);
         let found = if !field.letters.is_empty() {
-            field.word_at(reader.ahead())
+            field
+                .word_at(reader.ahead())
+                .filter(|&(_, length)| joined || length == reader.word_at(offset).len())
         } else {
             let word = if joined {
                 reader.ahead().get(..1).unwrap_or_default()

@@ -44,7 +44,7 @@ pub const fn piles<const ONLY_BOTTOM: bool>(problem: &'static str, opening: &'st
         fast_with_limit: Some(fast::solve::<ONLY_BOTTOM>),
         unit: "turn",
         origin: 1,
-        legend: "`.` is white, `r` red and `#` blue. Piles read from bottom to top.",
+        legend: "`.` is white, `r` red and `#` blue; * marks the cell just left. Piles read from bottom to top.",
         mistakes: mistakes::CATALOGUE,
         harmless: mistakes::HARMLESS[ONLY_BOTTOM as usize],
         answers: &[-1..=-1, 1..=LAST_TURN as i64],
