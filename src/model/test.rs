@@ -12,7 +12,7 @@ use crate::shape::Values;
 /// Compared from the left: the smaller test is the better counterexample.
 pub type Size = Vec<u64>;
 
-/// Only [`Inputs`](super::inputs::Inputs) makes one. Clones share what has been worked out.
+/// Only `Inputs` makes one. Clones share what has been worked out.
 #[derive(Clone)]
 pub struct Test(Arc<Contents>);
 
