@@ -78,7 +78,13 @@ pub fn diagnose(trial: &Trial, workers: &Workers, failure: &Failure) -> Result<O
         let mutants =
             (0..most_telling).filter_map(|_| problem.inputs.mutate(&failure.test, rng).transpose());
         let mutants = mutants.take(if most_cost > HEAVY { 4 } else { usize::MAX });
-        let candidates = mutants.chain(pool.by_ref().take(1000)).collect::<Result<Vec<_>>>()?;
+        let rare = if round == 0 { problem.rare_tests() } else { Vec::new() };
+        let candidates = rare
+            .into_iter()
+            .map(Ok)
+            .chain(mutants)
+            .chain(pool.by_ref().take(1000))
+            .collect::<Result<Vec<_>>>()?;
         tests = inquiry.telling(&suspects, &candidates, most_telling);
     }
     let mut suspects = suspects.into_iter();
