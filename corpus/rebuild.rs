@@ -2,7 +2,7 @@
 //!
 //! - `opening ID...` chooses opening sets. Run it after a change to a game's rules or families.
 //! - `rare ID FIRST LAST` prints entries for `rare.txt`: games that would end on each of these turns.
-//! - `seeds DIR` writes the stored tests as starting points for the fuzz targets.
+//! - `seeds DIR` writes some of the stored tests as starting points for the fuzz targets.
 
 mod opening;
 
@@ -51,7 +51,9 @@ fn rare(problem: &Problem, first: i64, last: i64, workers: &Workers) -> Result<(
 fn seeds(problem: &Problem, folder: &Path) -> Result<()> {
     let shape = problem.inputs.shape.as_ref().context("a game has a shape")?;
     let tests = [problem.opening()?, &problem.rare_tests()].concat();
-    for (number, test) in tests.iter().filter(|test| problem.cost(test) < 100_000).enumerate() {
+    for (number, test) in
+        tests.iter().filter(|test| problem.cost(test) < 100_000).step_by(6).enumerate()
+    {
         let encoded = test.values().map(|values| shape.encode(values)).unwrap_or_default();
         for (target, contents) in
             [("reader", test.text().as_bytes()), ("cores", &encoded), ("edits", &encoded)]

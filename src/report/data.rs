@@ -46,7 +46,11 @@ pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> 
     out += &indent(&facts.join("\n"));
     for (title, why, goals) in [
         ("Lost at this size", "a larger --count would add these", &suite.lost),
-        ("Out of reach", "no legal test was found for these", &suite.out_of_reach),
+        (
+            "Out of reach",
+            "no legal test that this format takes was found for these",
+            &suite.out_of_reach,
+        ),
     ] {
         let lines: Vec<_> =
             goals.iter().map(|goal| printable_line(&format!("a test that {goal}"))).collect();

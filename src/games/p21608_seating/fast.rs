@@ -25,7 +25,7 @@ pub fn solve(text: &str) -> String {
     let mut seats = vec![0; side * side + 1];
     for [student, likes @ ..] in &lines {
         let friends = likes.map(|liked| seats[liked]);
-        let near = || friends.into_iter().filter(|&seat| seat > 0).flat_map(around);
+        let near = || friends.iter().copied().filter(|&seat| seat > 0).flat_map(around);
         near().for_each(|seat| merits[seat] += LIKED);
         let most = merits.iter().copied().max().unwrap();
         let best = merits.iter().position(|&merit| merit == most).unwrap();
