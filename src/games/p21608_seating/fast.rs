@@ -30,7 +30,7 @@ pub fn solve(text: &str) -> String {
         let most = merits.iter().copied().max().unwrap();
         let best = merits.iter().position(|&merit| merit == most).unwrap();
         near().for_each(|seat| merits[seat] -= LIKED);
-        around(best).into_iter().for_each(|seat| merits[seat] -= 1);
+        around(best).iter().for_each(|&seat| merits[seat] -= 1);
         (merits[best], seats[*student]) = (TAKEN, best);
     }
     let score = |[student, likes @ ..]: &[usize; 5]| {
