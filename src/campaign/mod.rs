@@ -5,6 +5,7 @@ pub mod diagnose;
 pub mod diff;
 pub mod examine;
 mod extra_output;
+pub mod fix;
 mod hints;
 pub mod hunt;
 mod recheck;

@@ -3,17 +3,26 @@
 mod basics;
 mod judge_data;
 mod support;
+mod systems;
 
 #[cfg(target_os = "linux")]
 mod ci_runs;
 #[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(target_os = "linux")]
+mod fixes;
+#[cfg(target_os = "linux")]
 mod folders;
+#[cfg(target_os = "linux")]
+mod guesses;
 #[cfg(target_os = "linux")]
 mod hunting;
 #[cfg(target_os = "linux")]
+mod init;
+#[cfg(target_os = "linux")]
 mod languages;
+#[cfg(target_os = "linux")]
+mod mutants;
 #[cfg(target_os = "linux")]
 mod own_problems;
 #[cfg(target_os = "linux")]
@@ -24,6 +33,8 @@ mod readme;
 mod recognition;
 #[cfg(target_os = "linux")]
 mod reports;
+#[cfg(target_os = "linux")]
+mod setters;
 #[cfg(target_os = "linux")]
 mod trust;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,1 @@
+//! Looks for a small edit that makes a wrong solution pass.

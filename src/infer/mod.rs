@@ -1,0 +1,1 @@
+//! Guesses the `[[input]]` tables of a problem from some of its inputs.

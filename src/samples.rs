@@ -1,0 +1,1 @@
+//! Finds tests with their answers, as people keep them.

@@ -1,0 +1,1 @@
+//! Problems whose limits are guessed, or whose shape is not given.

@@ -1,0 +1,1 @@
+//! `init`, from samples to a counterexample.

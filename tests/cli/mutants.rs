@@ -1,0 +1,1 @@
+//! Judge data that is chosen and graded by mutants of the reference.

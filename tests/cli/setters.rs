@@ -1,0 +1,1 @@
+//! Checkers, real numbers, headers, generators' arguments and subtasks, in hunts.
