@@ -52,6 +52,7 @@ pub struct Shape {
     /// For each field's slot, limits that hold whatever the other values are. They may be loose.
     widest: Vec<RangeInclusive<i64>>,
     survey: OnceLock<extent::Survey>,
+    has_guesses: bool,
     /// How many values an input holds when every size is at its limit.
     pub most_values: usize,
 }
@@ -90,6 +91,11 @@ impl Values {
 }
 
 impl Shape {
+    /// Whether some table's limits or rules were guessed from samples.
+    pub fn has_guesses(&self) -> bool {
+        self.has_guesses
+    }
+
     fn case_length(&self) -> usize {
         self.sections.len() - self.head
     }

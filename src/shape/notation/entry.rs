@@ -61,6 +61,8 @@ pub struct Entry {
     pub(super) values: Key,
     pub(super) cases: Key,
     pub(super) distinct: Key<Texts>,
+    #[serde(default)]
+    pub(super) guessed: bool,
 
     pub(super) spaces: Key<bool>,
     pub(super) border: Key,

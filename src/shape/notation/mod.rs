@@ -57,7 +57,8 @@ impl Shape {
         }
         let (head, cases) = cases.unwrap_or((sections.len(), Number(0)));
         let (widest, survey) = (names.widest, OnceLock::new());
-        let mut shape = Self { sections, head, cases, widest, survey, most_values };
+        let has_guesses = entries.iter().any(|entry| entry.get_ref().guessed);
+        let mut shape = Self { sections, head, cases, widest, survey, has_guesses, most_values };
         shape.find_sizes();
         // A position may come before the grid that it lies on.
         let tables = entries.iter().map(Spanned::get_ref).filter(|entry| entry.cases.is_none());
