@@ -1,6 +1,6 @@
 //! A solution's file as it was saved, and the copy of it that gets built.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use regex_lite::{Captures, Regex};
@@ -16,6 +16,8 @@ pub struct Source {
     pub language: &'static Language,
     /// The user's name for the file.
     pub name: String,
+    /// Where it was read from, if it was.
+    pub path: Option<PathBuf>,
     /// The name of our copy.
     pub copy_name: String,
     /// What the compiler or interpreter is given.
@@ -70,11 +72,22 @@ impl Source {
 
     pub fn read(path: &Path, preferred: Option<&'static Language>) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        match Language::of(path, preferred) {
-            Some(language) => Ok(Self::new(language, name, &files::read(path, MAX_SOURCE_BYTES)?)),
-            None if path.is_file() => Ok(Self::new(&EXECUTABLE, name, &[])),
+        let source = match Language::of(path, preferred) {
+            Some(language) => Self::new(language, name, &files::read(path, MAX_SOURCE_BYTES)?),
+            None if path.is_file() => Self::new(&EXECUTABLE, name, &[]),
             None => bail!("there is no file {}", path.display()),
-        }
+        };
+        Ok(Self { path: Some(path.into()), ..source })
+    }
+
+    /// The same file with another text, and with the same files around it.
+    pub fn edited(&self, text: &str) -> Self {
+        let text = match self.language.kind {
+            Kind::Python => pattern(DECLARATION).replace(text, "${1}utf-8"),
+            _ => text.into(),
+        };
+        let edited = Self::new(self.language, self.name.clone(), text.as_bytes());
+        Self { path: self.path.clone(), ..edited }
     }
 
     pub fn new(language: &'static Language, name: String, bytes: &[u8]) -> Self {
@@ -86,8 +99,8 @@ impl Source {
             Kind::Python => python_copy(bytes, &text),
             _ => text.clone().into_bytes(),
         };
-        let (main_class, notes) = Default::default();
-        let mut source = Self { language, name, copy_name, copy, text, main_class, notes };
+        let (path, main_class, notes) = Default::default();
+        let mut source = Self { language, name, path, copy_name, copy, text, main_class, notes };
         match language.kind {
             Kind::Java => source.name_java_classes(),
             Kind::Kotlin => source.main_class = format!("{}MainKt", source.package_prefix()),

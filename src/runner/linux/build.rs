@@ -45,16 +45,10 @@ pub struct Commands {
     pub entries: Vec<Entry>,
 }
 
-pub fn plain(
-    path: &Path,
-    source: &Source,
-    settings: &Settings,
-    limits: Limits,
-    folder: &Path,
-) -> Result<Build> {
+pub fn plain(source: &Source, settings: &Settings, limits: Limits, folder: &Path) -> Result<Build> {
     let compiler = || Compiler::new(source, settings);
     let commands = match source.language.kind {
-        Kind::Executable => executable(path)?,
+        Kind::Executable => executable(source)?,
         Kind::Native => native(&compiler()?)?,
         Kind::Rust => rust(&compiler()?)?,
         Kind::Java | Kind::Kotlin => jvm(compiler()?, limits)?,
@@ -103,8 +97,8 @@ impl Commands {
     }
 }
 
-fn executable(path: &Path) -> Result<Commands> {
-    let path = path.canonicalize()?;
+fn executable(source: &Source) -> Result<Commands> {
+    let path = source.path.as_ref().context("an executable needs a file")?.canonicalize()?;
     ensure!(
         path.metadata()?.permissions().mode() & 0o111 != 0,
         "it is not executable, and its extension names no language (--language names one)"

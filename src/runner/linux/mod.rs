@@ -15,7 +15,7 @@ mod warm;
 mod watch;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -31,7 +31,6 @@ use warm::Hosts;
 
 /// A program that is built and ready to run, from any thread.
 pub struct Program {
-    path: PathBuf,
     source: Source,
     allowance: Allowance,
     settings: Settings,
@@ -50,14 +49,13 @@ impl Program {
 
     /// Fails with a [`CompileError`](super::CompileError) if the fault is the program's.
     pub fn build(path: &Path, allowance: &Allowance, settings: &Settings) -> Result<Self> {
-        Self::check_confinement(settings)?;
         let source = Source::read(path, settings.language)?;
         let may_be_cpp = source.name.ends_with(".C") && source.language.name == "c";
         let looks_like_cpp = may_be_cpp && source.looks_like_cpp();
-        match Self::plain(path, source, allowance, settings) {
+        match Self::from_source(source, allowance, settings) {
             // `A.C` is C to Windows and C++ to GCC, and people save both so.
             Err(error) if may_be_cpp && error.is::<CompileError>() => {
-                Self::plain(path, Source::read(path, Some(&CPP))?, allowance, settings)
+                Self::from_source(Source::read(path, Some(&CPP))?, allowance, settings)
                     .map_err(|as_cpp| if looks_like_cpp { as_cpp } else { error })
             }
             built => built,
@@ -66,12 +64,12 @@ impl Program {
 
     /// The same program under the sanitizers, for the languages that have them.
     pub fn sanitized(&self) -> Option<Result<Self>> {
-        let Self { path, source, allowance, settings, .. } = self;
+        let Self { source, allowance, settings, .. } = self;
         let make = |source: &Source, folder: &Path| {
             sanitized::build(source, settings, self.limits(), folder)
         };
         (source.language.kind == Kind::Native)
-            .then(|| Self::new(path, source.clone(), allowance, settings, make))
+            .then(|| Self::new(source.clone(), allowance, settings, make))
     }
 
     /// Leaves the build that [`sanitized`](Self::sanitized) will need in the cache, if it can.
@@ -95,25 +93,21 @@ impl Program {
         (self.source.language.name == "python" && toolchain::is_installed(&PYPY, chosen)).then(
             || {
                 let source = Source { language: &PYPY, ..self.source.clone() };
-                Self::plain(&self.path, source, &self.allowance, &settings)
+                Self::from_source(source, &self.allowance, &settings)
             },
         )
     }
 
-    fn plain(
-        path: &Path,
-        source: Source,
-        allowance: &Allowance,
-        settings: &Settings,
-    ) -> Result<Self> {
+    /// Like [`Self::build`], for a text that need not be in any file.
+    pub fn from_source(source: Source, allowance: &Allowance, settings: &Settings) -> Result<Self> {
+        Self::check_confinement(settings)?;
         let limits = settings.limits(source.language, allowance);
-        Self::new(path, source, allowance, settings, |source, folder| {
-            build::plain(path, source, settings, limits, folder)
+        Self::new(source, allowance, settings, |source, folder| {
+            build::plain(source, settings, limits, folder)
         })
     }
 
     fn new(
-        path: &Path,
         source: Source,
         allowance: &Allowance,
         settings: &Settings,
@@ -129,7 +123,6 @@ impl Program {
         let [hosts, forkers] = [build.host.take(), build.forker.take()]
             .map(|launch| launch.filter(is_usable).map(Hosts::new));
         Ok(Self {
-            path: path.into(),
             source,
             allowance: allowance.clone(),
             settings: settings.clone(),
