@@ -1,1 +1,0 @@
-//! Finds tests with their answers, as people keep them.
