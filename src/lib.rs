@@ -56,12 +56,12 @@ pub mod internal {
     pub use crate::campaign::{diff, shrink};
     pub use crate::cli::main;
     pub use crate::games::{all as problems, find as problem};
-    pub use crate::model::{Problem, Test, features, mistake, stored};
+    pub use crate::model::{Problem, Test, features, game, mistake, stored};
     pub use crate::search::{Search, climb, plan, sweep};
     pub use crate::shape::Layout;
 
     macro_rules! expose {
         ($($name:ident),*) => {$(pub mod $name { pub use crate::$name::*; })*};
     }
-    expose!(checks, judge, random, workers);
+    expose!(checks, judge, random, suite, workers);
 }

@@ -97,7 +97,6 @@ pub struct BuildArgs {
 impl BuildArgs {
     pub fn settings(&self, usual: &Settings) -> Settings {
         Settings {
-            unconfined: usual.unconfined,
             always_fresh: self.fresh,
             language: self.language,
             compilers: self.compiler.clone(),
@@ -105,6 +104,7 @@ impl BuildArgs {
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|megabytes| megabytes * MEGABYTE),
             output_limit: self.output_limit.map(|megabytes| megabytes * MEGABYTE),
+            ..usual.clone()
         }
     }
 
