@@ -1,9 +1,9 @@
 //! The one way to make [`Values`]: every rule of the shape is checked here.
 
-use super::choices::Choices;
+use super::choices::Domain;
 use super::section::{Among, Block, Key, Section, first_grid};
 use super::taken::Taken;
-use super::{MOST_VALUES, Shape, Table, Values};
+use super::{MOST_VALUES, Shape, Table, Values, decimal};
 
 pub struct Breach {
     pub table: usize,
@@ -101,8 +101,9 @@ impl Section {
             && let Some(before) = row.checked_sub(1).map(|row| table.row(row)[column])
             && record[column] <= before
         {
-            let name = &self.fields[column].name;
-            return Err(format!("expected {name} above {before}, found {}", record[column]));
+            let field = &self.fields[column];
+            let [before, found] = [before, record[column]].map(|value| field.show(value));
+            return Err(format!("expected {} above {before}, found {found}", field.name));
         }
         let Some(key) = taken.take_keys(rules, record) else { return Ok(()) };
         let what = match key.group {
@@ -150,14 +151,18 @@ impl Section {
         for count in &rules.counts {
             let (found, times) = (count.of.now(known).count_in(values), count.times.now(known));
             if !times.contains(found) {
-                let (times, of) = (amount(times), &count.of.written);
+                let (times, of) = (amount(&count.times, known), &count.of.written);
                 return Err((0, format!("expected {times} of {of}, found {found}")));
             }
         }
-        if let Some(sum) = rules.sum.as_ref().map(|sum| sum.now(known)) {
+        if let Some(sum) = &rules.sum {
             let found: i128 = values.iter().map(|&value| i128::from(value)).sum();
-            if !found.try_into().is_ok_and(|found| sum.contains(found)) {
-                return Err((0, format!("expected a sum of {}, found {found}", amount(sum))));
+            if !found.try_into().is_ok_and(|found| sum.now(known).contains(found)) {
+                let found = decimal::show(found, sum.decimals);
+                return Err((
+                    0,
+                    format!("expected a sum of {}, found {found}", amount(sum, known)),
+                ));
             }
         }
         let once = rules.once.as_ref().map(|once| once.now(known));
@@ -193,7 +198,8 @@ impl Section {
         if corner.is_some_and(is_right) {
             return Ok(());
         }
-        let limits = [rows, columns].map(|limits| amount(limits).replace("exactly ", ""));
+        let limits =
+            block.corner.each_ref().map(|limits| amount(limits, known).replace("exactly ", ""));
         let row = corner.map_or(0, |corner| corner / table.columns);
         Err((row, format!("expected {}", block.in_words(&self.fields[0], limits))))
     }
@@ -212,9 +218,10 @@ fn tuple(items: Vec<String>) -> String {
     if items.len() == 1 { items.concat() } else { format!("({})", items.join(",")) }
 }
 
-fn amount(Choices { low, high, .. }: Choices) -> String {
-    match high {
-        i64::MAX => format!("at least {low}"),
+fn amount(domain: &Domain, known: &[i64]) -> String {
+    let [low, high] = [&domain.low, &domain.high].map(|end| domain.show(end.value(known)));
+    match () {
+        _ if domain.is_open() => format!("at least {low}"),
         _ if low == high => format!("exactly {low}"),
         _ => format!("from {low} to {high}"),
     }

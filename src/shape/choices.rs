@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::decimal;
 use super::expression::Expression;
 use crate::random::Rng;
 
@@ -11,8 +12,11 @@ pub struct Domain {
     pub low: Expression,
     pub high: Expression,
     pub step: i64,
-    /// For a set with gaps, its runs of consecutive values in rising order. Otherwise empty.
+    /// For a set with gaps, its runs of consecutive values in rising order, of which those
+    /// between the limits count. Otherwise empty.
     pub runs: Vec<(i64, i64)>,
+    /// Its numbers count units of the last decimal.
+    pub decimals: u32,
     pub written: String,
 }
 
@@ -32,7 +36,16 @@ impl Domain {
         if self.step > 1 && low < high {
             high -= (high.abs_diff(low) % self.step as u64) as i64;
         }
-        Choices { low, high, step: self.step, runs: &self.runs }
+        let choices = Choices { low, high, step: self.step, runs: &self.runs };
+        if self.runs.is_empty() { choices } else { choices.trimmed() }
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.step > 1 || !self.runs.is_empty()
+    }
+
+    pub fn show(&self, value: i64) -> String {
+        decimal::show(value, self.decimals)
     }
 
     /// Whether it has no upper limit.
@@ -50,6 +63,14 @@ impl Domain {
 }
 
 impl Choices<'_> {
+    /// Drops the runs beyond the limits, and brings the limits onto those that are left.
+    fn trimmed(self) -> Self {
+        let runs = &self.runs[self.runs.partition_point(|run| run.1 < self.low)..];
+        let runs = &runs[..runs.partition_point(|run| run.0 <= self.high)];
+        let (low, high) = runs.first().zip(runs.last()).map_or((1, 0), |(a, z)| (a.0, z.1));
+        Self { low: low.max(self.low), high: high.min(self.high), runs, ..self }
+    }
+
     pub fn is_empty(self) -> bool {
         self.low > self.high
     }
@@ -89,7 +110,9 @@ impl Choices<'_> {
             [] => value.abs_diff(self.low) / self.step as u64,
             runs => {
                 let begun = runs.iter().take_while(|&&(low, _)| low <= value);
-                begun.map(|&(low, high)| high.min(value).abs_diff(low) + 1).sum::<u64>() - 1
+                let length =
+                    |&(low, high): &(i64, i64)| high.min(value).abs_diff(low.max(self.low)) + 1;
+                begun.map(length).sum::<u64>() - 1
             }
         }
     }
@@ -97,6 +120,7 @@ impl Choices<'_> {
     #[inline]
     pub fn nth(self, mut rank: u64) -> i64 {
         for &(low, high) in self.runs {
+            let low = low.max(self.low);
             match rank.checked_sub(high.abs_diff(low) + 1) {
                 Some(left) => rank = left,
                 None => return low.wrapping_add_unsigned(rank),

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::choices::Choices;
+use super::decimal;
 use super::section::first_grid;
 use super::{Expression, Filler, Kind, MOST_VALUES, Section, Shape, Style, Table, UNSET, Values};
 use crate::random::{self, Rng, Scale};
@@ -22,6 +23,14 @@ pub struct Extent {
     pub greatest: i64,
     /// It sizes a table, or is a grid's number of cells.
     pub is_size: bool,
+    decimals: u32,
+}
+
+impl Extent {
+    /// One of its values as an input has it. Those of a real number count its last decimal.
+    pub fn show(&self, value: i64) -> String {
+        decimal::show(value, self.decimals)
+    }
 }
 
 type Span = Option<(i64, i64)>;
@@ -169,6 +178,7 @@ impl Shape {
                     least,
                     greatest,
                     is_size: field.is_none_or(|field| field.is_size),
+                    decimals: field.map_or(0, |field| field.domain.decimals),
                 });
             }
         }

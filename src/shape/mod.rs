@@ -4,6 +4,7 @@
 mod bytes;
 mod check;
 mod choices;
+mod decimal;
 mod expression;
 mod extent;
 mod fit;

@@ -141,9 +141,11 @@ impl Shape {
     fn reading(&self, field: &Field, word: &str) -> String {
         let sets: Vec<_> =
             field.letters.iter().map(|set| quoted(&String::from_iter(set))).collect();
-        match sets.is_empty() {
-            true => format!("integer({word}, {})", self.runs(&field.domain)),
-            false => format!("symbol({word}, [{}])", sets.join(", ")),
+        let runs = self.runs(&field.domain);
+        match field.domain.decimals {
+            _ if !sets.is_empty() => format!("symbol({word}, [{}], {runs})", sets.join(", ")),
+            0 => format!("integer({word}, {runs})"),
+            decimals => format!("real({word}, {decimals}, {runs})"),
         }
     }
 
@@ -151,7 +153,7 @@ impl Shape {
     fn runs(&self, domain: &Domain) -> String {
         let (low, high) = (self.python(&domain.low), self.python(&domain.high));
         match domain.step {
-            _ if !domain.runs.is_empty() => format!("{:?}", domain.runs),
+            _ if !domain.runs.is_empty() => format!("between({low}, {high}, {:?})", domain.runs),
             1 => format!("[({low}, {high})]"),
             step => format!("[({low}, {high})], {step}"),
         }

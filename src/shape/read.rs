@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::reader::{Layout, ReadError, Reader};
-use super::{Field, Kind, MOST_VALUES, Section, Shape, Table, Values};
+use super::{Field, Kind, MOST_VALUES, Section, Shape, Table, Values, decimal};
 
 impl Shape {
     pub fn read(&self, text: &str, layout: Layout) -> Result<Values, ReadError> {
@@ -149,14 +149,17 @@ impl<'a> Reading<'a> {
             } else {
                 reader.word_at(offset)
             };
-            let is_padded = word != "0" && word.trim_start_matches('-').starts_with(['0', '+']);
-            match word.parse::<i64>() {
-                Ok(value) if is_padded && reader.layout == Layout::Strict => {
-                    return Err(
-                        reader.expected(offset, &format!("{} written as `{value}`", field.name))
-                    );
+            let may_be_padded = !field.is_integer() || word.starts_with(['0', '+', '-']);
+            match decimal::parse(word, field.domain.decimals) {
+                Some(value)
+                    if reader.layout == Layout::Strict
+                        && may_be_padded
+                        && word != field.show(value) =>
+                {
+                    let proper = format!("{} written as `{}`", field.name, field.show(value));
+                    return Err(reader.expected(offset, &proper));
                 }
-                parsed => parsed.ok().map(|value| (value, word.len())),
+                parsed => parsed.map(|value| (value, word.len())),
             }
         };
         let (value, length) =
@@ -205,15 +208,18 @@ impl<'a> Reading<'a> {
 }
 
 fn describe(field: &Field, choices: Option<Choices>) -> String {
-    let limits = match (&field.letters[..], choices) {
-        ([set], _) => format!("one of `{}`", String::from_iter(set)),
+    let (show, kind) = (|value| field.show(value), field.domain.kind_of_number());
+    let limits = match (&field.letters[..], choices.filter(|choices| !choices.is_empty())) {
+        ([_], _) => format!("one of `{}`", field.characters()),
         ([_, ..], _) => format!("a word of the form `{}`", field.domain.written),
-        (_, Some(Choices { low, high, .. })) if low == high => format!("which must be {low}"),
+        (_, Some(Choices { low, high, .. })) if low == high => {
+            format!("which must be {}", show(low))
+        }
         (_, Some(choices @ Choices { low, high, .. })) if !choices.has_gaps() => {
-            format!("an integer from {low} to {high}")
+            format!("{kind} from {} to {}", show(low), show(high))
         }
         (_, Some(Choices { low, high, step: step @ 2.., .. })) => {
-            format!("an integer from {low} to {high} in steps of {step}")
+            format!("{kind} from {} to {} in steps of {}", show(low), show(high), show(step))
         }
         _ => field.domain.in_words(),
     };

@@ -164,6 +164,10 @@ impl Section {
 }
 
 impl Field {
+    pub fn is_integer(&self) -> bool {
+        self.letters.is_empty() && self.domain.decimals == 0
+    }
+
     /// The value of the word that the text starts with, and its length in bytes.
     pub fn word_at(&self, text: &str) -> Option<(i64, usize)> {
         self.letters.iter().try_fold((0, 0), |(value, length), set| {

@@ -47,18 +47,32 @@ def among(value: int, runs: Sequence[tuple[int, int]], step: int = 1) -> bool:
     return any(low <= value <= high and (value - low) % step == 0 for low, high in runs)
 
 
+def between(low: int, high: int, runs: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    return [(max(first, low), min(last, high)) for first, last in runs]
+
+
 def integer(word: str, runs: Sequence[tuple[int, int]], step: int = 1) -> int:
     is_plain = re.fullmatch("0|-?[1-9][0-9]{0,18}", word)
     require(is_plain and among(int(word), runs, step), f"an integer within {runs}: {word!r}")
     return int(word)
 
 
-def symbol(word: str, sets: Sequence[str]) -> int:
+def real(word: str, decimals: int, runs: Sequence[tuple[int, int]], step: int = 1) -> int:
+    """In units of its last decimal."""
+    form = rf"(?!-0\.0*$)-?(0|[1-9][0-9]{{0,18}})\.[0-9]{{{decimals}}}"
+    require(re.fullmatch(form, word), f"a number with {decimals} decimals: {word!r}")
+    value = int(word.replace(".", ""))
+    require(among(value, runs, step), f"a number within {runs} / 10^{decimals}: {word!r}")
+    return value
+
+
+def symbol(word: str, sets: Sequence[str], runs: Sequence[tuple[int, int]]) -> int:
     require(len(word) == len(sets), f"a word of {sets}: {word!r}")
     value = 0
     for at, allowed in enumerate(sets):
         require(word[at] in allowed, f"one of {allowed}: {word!r}")
         value = value * len(allowed) + allowed.index(word[at])
+    require(among(value, runs), f"another word than {word!r}")
     return value
 
 

@@ -122,10 +122,16 @@ impl Section {
 }
 
 impl Field {
+    /// All that a field of one character may be.
+    pub(super) fn characters(&self) -> String {
+        self.domain.now(&[]).all().map(|value| self.show(value)).collect()
+    }
+
     fn values_in_words(&self) -> String {
         match &self.letters[..] {
-            [] => self.domain.in_words(),
-            [set] => format!("one of {}", String::from_iter(set)),
+            [] if self.is_integer() => self.domain.in_words(),
+            [] => format!("{}, {}", self.domain.in_words(), self.domain.kind_of_number()),
+            [_] => format!("one of {}", self.characters()),
             _ => format!("a word of the form {}", self.domain.written),
         }
     }
@@ -133,7 +139,21 @@ impl Field {
 
 impl Domain {
     pub fn in_words(&self) -> String {
-        self.written.replace("..=", "..").replace("..", " to ").replace(" step ", " in steps of ")
+        let written = self.written.replace("..=", "..");
+        let closed = match (written.strip_prefix(".."), written.strip_suffix("..")) {
+            (Some(high), _) if self.runs.is_empty() => format!("at most {high}"),
+            (_, Some(low)) if self.runs.is_empty() => format!("at least {low}"),
+            _ => written,
+        };
+        closed.replace("..", " to ").replace(" step ", " in steps of ")
+    }
+
+    pub fn kind_of_number(&self) -> String {
+        match self.decimals {
+            0 => "an integer".into(),
+            1 => "a number with 1 decimal".into(),
+            decimals => format!("a number with {decimals} decimals"),
+        }
     }
 }
 

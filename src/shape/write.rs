@@ -14,6 +14,7 @@ impl Field {
     #[inline]
     fn write(&self, value: i64, text: &mut String) {
         match (&self.letters[..], value) {
+            ([], _) if !self.is_integer() => *text += &self.domain.show(value),
             // Most of a grid, and several times quicker than formatting.
             ([], 0..=9) => text.push(char::from(b'0' + value as u8)),
             ([], _) => _ = write!(text, "{value}"),
@@ -61,7 +62,9 @@ impl Shape {
             let letters =
                 field.letters.iter().filter_map(|set| set.iter().map(|c| c.len_utf8()).max());
             match field.letters.is_empty() {
-                true => limits.start().to_string().len().max(limits.end().to_string().len()) as u64,
+                true => {
+                    field.show(*limits.start()).len().max(field.show(*limits.end()).len()) as u64
+                }
                 false => letters.sum::<usize>() as u64,
             }
         };

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::syntax::Parsed;
+use super::formula::Parsed;
 use crate::shape::section::Kind;
 
 /// A message, and the bytes of the file that it is about.

@@ -2,6 +2,8 @@
 
 mod entry;
 mod fields;
+mod formula;
+mod limits;
 mod rules;
 mod syntax;
 
@@ -10,6 +12,7 @@ use std::sync::OnceLock;
 pub use entry::{Entry, Flaw};
 use entry::{if_given, with};
 use fields::Names;
+use limits::Limits;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -28,7 +31,12 @@ impl Shape {
     }
 
     pub fn new(entries: &[Spanned<Entry>]) -> Result<Self, Flaw> {
-        let (mut names, mut sections, mut cases) = (Names::default(), Vec::new(), None);
+        Self::within(entries, Limits::default())
+    }
+
+    fn within(entries: &[Spanned<Entry>], limits: Limits) -> Result<Self, Flaw> {
+        let mut names = Names { limits, ..Names::default() };
+        let (mut sections, mut cases) = (Vec::new(), None);
         let (mut most_values, mut times) = (0usize, 1);
         for (index, spanned) in entries.iter().enumerate() {
             let (entry, flaw) = (spanned.get_ref(), |message| Flaw(spanned.span(), message));
@@ -79,7 +87,7 @@ impl Shape {
             for field in &mut section.fields {
                 // Beside a position, a number is likelier a heading than an amount.
                 let is_amount = section.records.positions.is_empty()
-                    && field.letters.is_empty()
+                    && field.is_integer()
                     && *self.widest[field.slot].start() >= 0;
                 field.is_size = sizes.contains(&field.slot);
                 field.is_scaled = field.is_size || is_amount;
@@ -119,7 +127,7 @@ fn section(
     })?;
     let rows = if_given(&entry.repeat, |text| names.expression(text))?.unwrap_or(Number(1));
     let length = if_given(&entry.row, |text| names.expression(text))?;
-    let grid = if_given(&entry.grid, |text| syntax::sides(text, &|name| names.slot(name)))?;
+    let grid = if_given(&entry.grid, |text| syntax::sides(text, &|name| names.find(name)))?;
     let visible = names.visible.len();
     let (fields, order) = match (&entry.line, &entry.values) {
         (Some(line), _) => with(line, |text| names.line(text))?,
@@ -142,6 +150,12 @@ fn section(
     match section.has_cells() {
         true => rules::of_cells(entry, &mut section, names)?,
         false => rules::of_records(entry, &mut section, names)?,
+    }
+    // After the rules, which may speak of values that the limits leave out.
+    if let Some(name) = section.name.as_ref().filter(|_| entry.values.is_some()) {
+        let (field, flaw) = (&mut section.fields[0], |message| Flaw(spanned.span(), message));
+        names.limits.narrow(name, field, &|name| names.find(name)).map_err(flaw)?;
+        names.note_limits(field).map_err(flaw)?;
     }
     if kind != Kind::Line {
         names.visible.truncate(visible);

@@ -2,8 +2,10 @@
 
 use super::entry::{BlockEntry, Entry, Flaw, Texts, each, if_given, with};
 use super::fields::{Names, columns_behind};
-use super::syntax::{self, Parsed};
+use super::formula::{self, Parsed};
+use super::syntax;
 use crate::shape::choices::Domain;
+use crate::shape::decimal;
 use crate::shape::expression::Expression::Number;
 use crate::shape::expression::Operator;
 use crate::shape::section::{Among, Block, Condition, Count, Field, Key, Region, Section};
@@ -14,7 +16,10 @@ pub fn of_cells(entry: &Entry, section: &mut Section, names: &Names) -> Result<(
     if let Some(key) = &entry.spaces {
         section.joined = !key.get_ref();
         let (low, high) = names.widest[field.slot].clone().into_inner();
-        if section.joined && field.letters.is_empty() && (low < 0 || high > 9) {
+        if section.joined
+            && field.letters.is_empty()
+            && (low < 0 || high > 9 || !field.is_integer())
+        {
             return Err(Flaw(
                 key.span(),
                 "numbers without spaces must have limits from 0 to 9".into(),
@@ -29,7 +34,7 @@ pub fn of_cells(entry: &Entry, section: &mut Section, names: &Names) -> Result<(
     }
     for (values, key) in &entry.count {
         let count = |text: &str| {
-            Ok(Count { of: values_of(field, values, names)?, times: amount(text, names)? })
+            Ok(Count { of: values_of(field, values, names)?, times: range(text, names, 0)? })
         };
         rules.counts.push(with(key, count)?);
     }
@@ -55,10 +60,10 @@ pub fn of_cells(entry: &Entry, section: &mut Section, names: &Names) -> Result<(
         if is_arranged || rules.distinct.is_some() {
             return Err("`sum` goes with no other rule on the cells".into());
         }
-        if !field.letters.is_empty() || field.domain.step > 1 || !field.domain.runs.is_empty() {
+        if !field.letters.is_empty() || field.domain.has_gaps() {
             return Err("`sum` needs values that are a plain range of numbers".into());
         }
-        amount(text, names)
+        range(text, names, field.domain.decimals)
     })?;
     Ok(())
 }
@@ -69,10 +74,12 @@ pub fn of_records(entry: &Entry, section: &mut Section, names: &Names) -> Result
         let found = fields.iter().position(|field| field.name == name.trim());
         found.ok_or_else(|| format!("`{}` is not a value of this line", name.trim()))
     };
-    let integer = |name: &str| {
-        let found = column(name).ok().filter(|&column| fields[column].letters.is_empty());
-        found.ok_or_else(|| format!("`{}` is not an integer of this line", name.trim()))
+    let column_that = |is_fit: fn(&Field) -> bool, what: &str, name: &str| {
+        let found = column(name).ok().filter(|&column| is_fit(&fields[column]));
+        found.ok_or_else(|| format!("`{}` is not {what} of this line", name.trim()))
     };
+    let integer = |name: &str| column_that(Field::is_integer, "an integer", name);
+    let number = |name: &str| column_that(|field| field.letters.is_empty(), "a number", name);
     let columns = |text: &str| {
         let columns = text.split(',').map(column).collect::<Parsed<Vec<_>>>()?;
         match (1..columns.len()).find(|&at| columns[..at].contains(&columns[at])) {
@@ -87,7 +94,7 @@ pub fn of_records(entry: &Entry, section: &mut Section, names: &Names) -> Result
         }
     }
     rules.conditions = each(&entry.require, |text| {
-        let test = syntax::condition(text, &|name| names.slot(name))?;
+        let test = formula::condition(text, &|name| names.find(name))?;
         match columns_behind(fields, &test.slots()) {
             columns if columns.is_empty() => {
                 Err("a condition must use a value of its own line".into())
@@ -97,7 +104,7 @@ pub fn of_records(entry: &Entry, section: &mut Section, names: &Names) -> Result
     })?;
     let different = each(&entry.different, |text| differences(fields, &columns(text)?))?;
     rules.conditions.extend(different.into_iter().flatten());
-    rules.increasing = if_given(&entry.increasing, integer)?;
+    rules.increasing = if_given(&entry.increasing, number)?;
     rules.positions = each(&entry.position, |text| {
         let (row, column) = text
             .split_once(',')
@@ -127,8 +134,8 @@ pub fn of_records(entry: &Entry, section: &mut Section, names: &Names) -> Result
 
 /// That no two of the columns are equal.
 fn differences(fields: &[Field], columns: &[usize]) -> Parsed<Vec<Condition>> {
-    let first = &fields[columns[0]];
-    if columns.len() < 2 || columns.iter().any(|&column| fields[column].letters != first.letters) {
+    let kind = |column: usize| (&fields[column].letters, fields[column].domain.decimals);
+    if columns.len() < 2 || columns.iter().any(|&column| kind(column) != kind(columns[0])) {
         return Err("expected the names of two or more values of one kind".into());
     }
     let pairs = (1..columns.len()).flat_map(|b| (0..b).map(move |a| [columns[a], columns[b]]));
@@ -146,7 +153,7 @@ fn differences(fields: &[Field], columns: &[usize]) -> Parsed<Vec<Condition>> {
 /// One of the cells' values.
 pub fn value_of(field: &Field, text: &str) -> Parsed<i64> {
     let value = match field.letters.is_empty() {
-        true => text.trim().parse().ok(),
+        true => decimal::parse(text.trim(), field.domain.decimals),
         false => field.word_at(text).filter(|&(_, length)| length == text.len()).map(|word| word.0),
     };
     let is_allowed =
@@ -162,9 +169,11 @@ fn values_of(field: &Field, text: &str, names: &Names) -> Parsed<Domain> {
         Err(complaint) => complaint,
     };
     if field.letters.is_empty() {
-        let domain = names.domain(text)?;
-        for end in [&domain.low, &domain.high].into_iter().filter(|end| matches!(end, Number(_))) {
-            single(&end.to_string())?;
+        let domain = names.among(text, field.domain.decimals)?;
+        for end in [&domain.low, &domain.high] {
+            if let Number(end) = *end {
+                single(&domain.show(end))?;
+            }
         }
         return Ok(domain);
     }
@@ -177,21 +186,9 @@ fn values_of(field: &Field, text: &str, names: &Names) -> Parsed<Domain> {
 }
 
 /// A number, a range, or `LOW..` for no upper limit.
-fn amount(text: &str, names: &Names) -> Parsed<Domain> {
-    let open = text.trim().strip_suffix("..");
-    let mut domain = range(open.unwrap_or(text), names)?;
-    if open.is_some() {
-        if domain.low != domain.high {
-            return Err("expected one `..` at most".into());
-        }
-        (domain.high, domain.written) = (Number(i64::MAX), format!("at least {}", domain.written));
-    }
-    Ok(domain)
-}
-
-fn range(text: &str, names: &Names) -> Parsed<Domain> {
-    let domain =
-        Some(names.domain(text)?).filter(|domain| domain.step == 1 && domain.runs.is_empty());
+fn range(text: &str, names: &Names, decimals: u32) -> Parsed<Domain> {
+    let is_plain = |domain: &Domain| !domain.has_gaps() && !domain.written.starts_with("..");
+    let domain = Some(names.among(text, decimals)?).filter(is_plain);
     domain.ok_or_else(|| "expected a number or a plain range, such as `1..N`".into())
 }
 
@@ -215,7 +212,7 @@ fn rectangle(text: &str) -> Parsed<[usize; 2]> {
 }
 
 fn block(entry: &BlockEntry, field: &Field, names: &Names) -> Result<Block, Flaw> {
-    let corner = |key| with(key, |text| range(text, names));
+    let corner = |key| with(key, |text| range(text, names, 0));
     Ok(Block {
         of: with(&entry.of, |text| value_of(field, text))?,
         size: with(&entry.size, rectangle)?,

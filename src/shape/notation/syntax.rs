@@ -1,64 +1,92 @@
-//! The text within a key's quotes: expressions, conditions, and sets of values.
+//! The text within a key's quotes: sets of numbers or characters, and sides.
 
+use super::formula::{self, Item, Parsed, Scope, expression};
 use crate::shape::choices::Domain;
+use crate::shape::decimal::MOST_DECIMALS;
 use crate::shape::expression::Expression::{self, Number};
-use crate::shape::expression::Operator::{self, *};
 
-/// Far above real use, and low enough that parsing cannot exhaust the stack.
-const MOST_CHARS: usize = 200;
 /// A set is searched from its start for every value.
-const MOST_RUNS: usize = 1000;
+pub const MOST_RUNS: usize = 1000;
 
-/// Gives the slot of a name that may be used here.
-pub type Scope<'a> = &'a dyn Fn(&str) -> Option<usize>;
-
-pub type Parsed<T = Expression> = Result<T, String>;
-
-pub fn expression(text: &str, scope: Scope) -> Parsed {
-    whole(text, scope, Parser::sum)
+/// A field's values: `LOW..HIGH` with a `step` or not, one value, or a set such as
+/// `0, 2..1024 doubling`. They have the `decimals` stated, or else the most that are written.
+pub fn values(text: &str, scope: Scope) -> Parsed<Domain> {
+    let (listed, stated) = split_decimals(text)?;
+    let items = items(listed, scope)?;
+    if items.iter().flat_map(|item| &item.ends).any(Option::is_none) {
+        return Err(format!("expected both limits, such as `1..20`, found `{}`", text.trim()));
+    }
+    let terms = items.iter().flat_map(|item| item.ends.iter().chain([&item.step]).flatten());
+    let decimals = stated.or(terms.map(|term| term.decimals).max()).unwrap_or(0);
+    domain(items, decimals, listed)
 }
 
-/// A comparison, several joined by `and` and `or`, or `if A then B`.
-pub fn condition(text: &str, scope: Scope) -> Parsed {
-    let test = whole(text, scope, |parser| {
-        if !parser.eat("if") {
-            return parser.either();
-        }
-        let premise = parser.either()?;
-        parser.expect("then")?;
-        Ok(Or.of(Equal.of(premise, Number(0)), parser.either()?))
-    })?;
-    match test {
-        Expression::Apply(operator, _) if operator.is_condition() => Ok(test),
-        _ => Err("expected a comparison of named values, such as `a < b`".into()),
+/// Some numbers that have so many decimals. A range may be open, as `..10` and `5..` are.
+pub fn among(text: &str, scope: Scope, decimals: u32) -> Parsed<Domain> {
+    match split_decimals(text)? {
+        (_, Some(stated)) if stated != decimals => Err(format!("expected {decimals} decimals")),
+        (listed, _) => domain(items(listed, scope)?, decimals, listed),
     }
 }
 
-/// `LOW..HIGH` with a `step` or not, one value, or a set such as `0, 2..1024 doubling`.
-pub fn domain(text: &str, scope: Scope) -> Parsed<Domain> {
-    let mut items = Vec::new();
-    for item in split_commas(text) {
-        items.extend(whole(item, scope, Parser::item)?);
+fn split_decimals(text: &str) -> Parsed<(&str, Option<u32>)> {
+    let stated = |(listed, count): (_, &str)| Some((listed, count.trim().parse().ok()?));
+    match text.rsplit_once(" decimals ").and_then(stated) {
+        Some((_, count)) if count > MOST_DECIMALS => Err(formula::too_long()),
+        Some((listed, count)) => Ok((listed, Some(count))),
+        None => Ok((text, None)),
     }
-    let mut runs = Vec::new();
-    for item in &items {
-        match *item {
+}
+
+fn items(text: &str, scope: Scope) -> Parsed<Vec<Item>> {
+    split_commas(text).map(|item| formula::item(item, scope)).collect()
+}
+
+fn domain(items: Vec<Item>, decimals: u32, text: &str) -> Parsed<Domain> {
+    let (mut ranges, mut runs) = (Vec::new(), Vec::new());
+    for item in items {
+        ranges.extend(ranges_of(item, decimals)?);
+    }
+    for range in &ranges {
+        match *range {
             (Number(low), Number(high), _) if low > high => {
                 return Err(format!("no value lies in {}", text.trim()));
             }
             (Number(i64::MIN), ..) => return Err(format!("{} is too low a limit", i64::MIN)),
-            _ if items.len() == 1 => {}
+            _ if ranges.len() == 1 => {}
             (Number(low), Number(high), 1) => runs.push((low, high)),
             (Number(low), Number(high), step) => runs
                 .extend((low..=high).step_by(step as usize).take(MOST_RUNS + 1).map(|at| (at, at))),
             _ => return Err("the values of a set with commas must be fixed numbers".into()),
         }
     }
-    match <[_; 1]>::try_from(items) {
+    match <[_; 1]>::try_from(ranges) {
         Ok([(low, high, step)]) => {
-            Ok(Domain { low, high, step, runs, written: text.trim().into() })
+            Ok(Domain { low, high, step, runs, decimals, written: text.trim().into() })
         }
-        Err(_) => set(runs, text),
+        Err(_) => Ok(Domain { decimals, ..set(runs, text)? }),
+    }
+}
+
+/// Each with its step.
+fn ranges_of(item: Item, decimals: u32) -> Parsed<Vec<(Expression, Expression, i64)>> {
+    let units = |term: Option<formula::Term>, otherwise| {
+        term.map_or(Ok(Number(otherwise)), |term| term.with_decimals(decimals))
+    };
+    let [low, high] = item.ends;
+    if low.is_none() && item.step.is_some() {
+        return Err("a step needs a lower limit to count from".into());
+    }
+    match (units(low, -i64::MAX)?, units(high, i64::MAX)?, units(item.step, 1)?) {
+        (Number(low @ 1..), Number(high), _) if item.is_doubling && low <= high => {
+            let values = std::iter::successors(Some(low), |value| value.checked_mul(2));
+            Ok(values.take_while(|&at| at <= high).map(|at| (Number(at), Number(at), 1)).collect())
+        }
+        _ if item.is_doubling => {
+            Err("`doubling` needs fixed limits above 0, such as `2..1024 doubling`".into())
+        }
+        (low, high, Number(step @ 1..)) => Ok(vec![(low, high, step)]),
+        _ => Err("a step must be a fixed number above 0".into()),
     }
 }
 
@@ -75,7 +103,7 @@ pub fn set(mut runs: Vec<(i64, i64)>, written: &str) -> Parsed<Domain> {
     if runs.windows(2).all(|pair| pair[0].1 + 1 == pair[1].0) {
         runs.clear();
     }
-    Ok(Domain { low, high, step: 1, runs, written: written.trim().into() })
+    Ok(Domain { low, high, step: 1, runs, decimals: 0, written: written.trim().into() })
 }
 
 /// The characters allowed at each place of a word such as `[A-D][+-]`.
@@ -137,142 +165,4 @@ pub fn sides(text: &str, scope: Scope) -> Parsed<[Expression; 2]> {
     let (rows, columns) =
         text.split_once(" by ").ok_or("expected ROWS by COLUMNS, such as `N by M`")?;
     Ok([expression(rows, scope)?, expression(columns, scope)?])
-}
-
-pub fn is_name(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic) && text.chars().all(is_name_char)
-}
-
-fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-fn whole<'a, T>(
-    text: &'a str,
-    scope: Scope<'a>,
-    parse: impl FnOnce(&mut Parser<'a>) -> Parsed<T>,
-) -> Parsed<T> {
-    let mut parser = Parser { rest: text.trim(), scope };
-    if text.split("..").any(|expression| expression.len() > MOST_CHARS + 1) {
-        return Err(format!("an expression may have at most {MOST_CHARS} characters"));
-    }
-    let parsed = parse(&mut parser)?;
-    if parser.rest.is_empty() { Ok(parsed) } else { Err(parser.expected("an operator")) }
-}
-
-struct Parser<'a> {
-    rest: &'a str,
-    scope: Scope<'a>,
-}
-
-impl Parser<'_> {
-    fn eat(&mut self, sign: &str) -> bool {
-        let is_whole =
-            |rest: &&str| !(sign.ends_with(is_name_char) && rest.starts_with(is_name_char));
-        let rest = self.rest.strip_prefix(sign).filter(is_whole);
-        rest.map(|rest| self.rest = rest.trim_start()).is_some()
-    }
-
-    fn expect(&mut self, sign: &str) -> Parsed<()> {
-        if self.eat(sign) { Ok(()) } else { Err(self.expected(&format!("`{sign}`"))) }
-    }
-
-    fn expected(&self, what: &str) -> String {
-        match self.rest {
-            "" => format!("expected {what}, found nothing"),
-            rest => format!("expected {what}, found `{rest}`"),
-        }
-    }
-
-    /// Ranges, each with its step.
-    fn item(&mut self) -> Parsed<Vec<(Expression, Expression, i64)>> {
-        let low = self.sum()?;
-        let high = if self.eat("..=") || self.eat("..") { self.sum()? } else { low.clone() };
-        if self.eat("doubling") {
-            return match (low, high) {
-                (Number(low @ 1..), Number(high)) if low <= high => {
-                    let values = std::iter::successors(Some(low), |value| value.checked_mul(2));
-                    Ok(values
-                        .take_while(|&at| at <= high)
-                        .map(|at| (Number(at), Number(at), 1))
-                        .collect())
-                }
-                _ => {
-                    Err("`doubling` needs fixed limits above 0, such as `2..1024 doubling`".into())
-                }
-            };
-        }
-        match if self.eat("step") { self.sum()? } else { Number(1) } {
-            Number(step @ 1..) => Ok(vec![(low, high, step)]),
-            _ => Err("a step must be a fixed number above 0".into()),
-        }
-    }
-
-    fn operator(&mut self, operators: &[Operator]) -> Option<Operator> {
-        operators.iter().copied().find(|operator| self.eat(operator.sign()))
-    }
-
-    fn chain(&mut self, operators: &[Operator], operand: fn(&mut Self) -> Parsed) -> Parsed {
-        let mut left = operand(self)?;
-        while let Some(operator) = self.operator(operators) {
-            left = operator.of(left, operand(self)?);
-        }
-        Ok(left)
-    }
-
-    fn either(&mut self) -> Parsed {
-        self.chain(&[Or], |parser| parser.chain(&[And], Self::comparison))
-    }
-
-    fn comparison(&mut self) -> Parsed {
-        const COMPARISONS: &[Operator] = &[Equal, Unequal, AtMost, AtLeast, Less, Greater];
-        let left = self.sum()?;
-        let Some(operator) = self.operator(COMPARISONS) else { return Ok(left) };
-        let right = self.sum()?;
-        match self.operator(COMPARISONS) {
-            None => Ok(operator.of(left, right)),
-            Some(_) => Err("join two comparisons with `and`, as in `a < b and b < c`".into()),
-        }
-    }
-
-    fn sum(&mut self) -> Parsed {
-        self.chain(&[Add, Subtract], |parser| {
-            parser.chain(&[Multiply, Divide, Remainder], Self::power)
-        })
-    }
-
-    fn power(&mut self) -> Parsed {
-        if self.eat("-") {
-            return Ok(Subtract.of(Number(0), self.power()?));
-        }
-        let base = self.atom()?;
-        Ok(if self.eat("^") { Power.of(base, self.power()?) } else { base })
-    }
-
-    fn atom(&mut self) -> Parsed {
-        if self.eat("(") {
-            let inner = self.either()?;
-            return self.expect(")").map(|()| inner);
-        }
-        let (word, rest) =
-            self.rest.split_at(self.rest.find(|c| !is_name_char(c)).unwrap_or(self.rest.len()));
-        if word.is_empty() {
-            return Err(self.expected("a number or a name"));
-        }
-        self.rest = rest.trim_start();
-        if matches!(word, "min" | "max") && self.eat("(") {
-            let first = self.sum()?;
-            self.expect(",")?;
-            let second = self.sum()?;
-            self.expect(")")?;
-            return Ok(if word == "min" { Min } else { Max }.of(first, second));
-        }
-        if word.starts_with(|c: char| c.is_ascii_digit()) {
-            let number = word.replace('_', "").parse();
-            return number.map(Number).map_err(|_| format!("`{word}` is not a 64-bit integer"));
-        }
-        (self.scope)(word)
-            .map(|slot| Expression::Name(word.into(), slot))
-            .ok_or_else(|| format!("`{word}` is not an integer named earlier"))
-    }
 }

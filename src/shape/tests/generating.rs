@@ -40,7 +40,7 @@ fn every_extent_is_reached_at_both_ends_and_never_passed() {
 #[test]
 fn extents_are_what_can_be_reached_and_have_different_names() {
     let listed = |tables| {
-        let show = |Extent { name, least, greatest, is_size }: &Extent| {
+        let show = |Extent { name, least, greatest, is_size, .. }: &Extent| {
             format!("{name} {least}..{greatest}{}", if *is_size { "!" } else { "" })
         };
         shape(tables).extents().iter().map(show).collect::<Vec<_>>().join(", ")

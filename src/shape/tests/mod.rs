@@ -3,6 +3,7 @@
 mod changes;
 mod drafts;
 mod generating;
+mod limits;
 mod notation;
 mod reading;
 mod shrinking;
@@ -17,9 +18,23 @@ fn file(tables: &str) -> String {
     tables.lines().map(table).collect()
 }
 
+/// A subtask's limits may follow the tables, after `WITHIN`.
+fn parse(tables: &str) -> anyhow::Result<Shape> {
+    #[derive(serde::Deserialize)]
+    struct File {
+        limits: toml::Spanned<String>,
+        input: Vec<toml::Spanned<Entry>>,
+    }
+    let Some((tables, limits)) = tables.split_once(" WITHIN ") else {
+        return Shape::parse(&file(tables)).map_err(|flaw| flaw.locate(&file(tables)));
+    };
+    let file = format!("limits = '{limits}'\n{}", file(tables));
+    let File { limits, input } = toml::from_str(&file)?;
+    Shape::narrowed(&input, &limits).map_err(|flaw| flaw.locate(&file))
+}
+
 fn shape(tables: &str) -> Shape {
-    let file = file(tables);
-    Shape::parse(&file).unwrap_or_else(|flaw| panic!("{}", flaw.locate(&file)))
+    parse(tables).unwrap_or_else(|error| panic!("{error}"))
 }
 
 const PILES: &str = "line = 'N: 4..12, K: 4..10'
@@ -47,7 +62,7 @@ const SHARKS: &str = "line = 'N: 2..3, M: 2..N*N'
 const PURIFIER: &str = "line = 'R: 4..6, C: 1..3'
     grid = 'R by C'; values = '-1..4'; block = { of = -1, size = '2 by 1', row = '2..R-2', column = 1 }";
 
-const SHAPES: [&str; 21] = [
+const SHAPES: [&str; 24] = [
     PILES,
     MAZE,
     ROBOT,
@@ -85,6 +100,13 @@ const SHAPES: [&str; 21] = [
      repeat = 2; line = 'y: 1..2, x: 1..2'; position = 'y, x'; distinct = true",
     "line = 'A: -9_000_000_000_000_000_000..9_000_000_000_000_000_000, B: 0..3'
      line = 'C: 0..3'; require = '(A * A - 1) % 7 != C and A / (B - 1) ^ 3 != 0 or C == B'",
+    "line = 'N: 1..3, x: -0.5..0.5, y: x..N'; require = 'x * y != 0.25'
+     row = 'N'; values = '0..1 decimals 2'; sum = '0.5..'
+     repeat = 2; line = 't: 0.0..2.0 step 0.5'; increasing = 't'",
+    "line = 'N: 1..9 step 2, K: 1..N, x: 0..2, 5..7'
+     name = 'a'; row = 'N'; values = '0..9'; count = { 9 = '0..1' } WITHIN N: 2..6, K: 1, 3, 4, x: K.., a: ..K",
+    "line = 'N: 1..5, w: [a-c][xy]'
+     name = 's'; row = 'N'; values = '[.#SE]' WITHIN s: [#E], w: [ac][y]",
 ];
 
 const STYLES: [Style; 10] = {

@@ -16,6 +16,10 @@ fn sets_steps_and_words_mean_what_they_say() {
         ("0, 2..20 doubling", "0 2 4 8 16"),
         ("[0-3a-c]", "0 1 2 3 a b c"),
         ("[UD][+-]", "U+ U- D+ D-"),
+        ("-0.02..0.01", "-0.02 -0.01 0.00 0.01"),
+        ("0..1 step 0.5", "0.0 0.5 1.0"),
+        ("1, 2.5 decimals 3", "1.000 2.500"),
+        ("min(2, 2.5), 1 + 0.5 * 0.5", "1.25 2.00"),
         ("[-+]", "- +"),
         ("[+-*/]", "+ - * /"),
         ("[.-#]", ". - #"),
@@ -38,7 +42,7 @@ fn an_earlier_name_is_meant_before_a_later_one() {
 #[test]
 fn what_is_not_understood_is_an_error_at_its_line() {
     for (tables, complaint) in [
-        ("line = 'N: 1..Q'", "line 2: `Q` is not an integer named earlier"),
+        ("line = 'N: 1..Q'", "line 2: `Q` is not a number named earlier"),
         ("line = 'N: 1..5, M'", "line 2: expected NAME: VALUES"),
         ("line = 'N: 1..5 odd'", "line 2: expected an operator, found `odd`"),
         ("line = 'N: 5..1'", "line 2: no value lies in 5..1"),
@@ -47,6 +51,15 @@ fn what_is_not_understood_is_an_error_at_its_line() {
         ("line = 'N: 1..5, 3'", "line 2: `1..5, 3` holds a value twice"),
         ("line = 'N: 1..5, M: 0, 2..N'", "line 2: the values of a set with commas must be fixed"),
         ("line = 'A: 1..B, B: 1..A'", "line 2: the limits of `A` go round in a circle"),
+        ("line = 'N: 1..'", "line 2: expected both limits"),
+        ("line = 'x: 0..9.99 decimals 1'", "line 2: expected at most 1 decimals"),
+        ("line = 'x: 0..10^9 decimals 10'", "line 2: a real number may have at most 18"),
+        ("line = 'N: 1..10^9, x: 0..N decimals 10'", "line 2: a real number may have at most 18"),
+        ("line = 'x: 0.0..9, y: 0..x/2'", "line 2: `/` takes integers only"),
+        ("line = 'N: 0..x, x: 0.0..9'", "line 2: `x` is a real number, so only later"),
+        ("line = 'x: 1.0..9'\nrow = 'x'; values = 1", "line 4: expected an integer, found a real"),
+        ("line = 'x: 1.0..9, y: 1..9'; different = 'x, y'", "line 3: expected the names of two"),
+        ("line = 'x: 1.0..9, y: 1..9'; position = 'x, y'", "line 3: `x` is not an integer"),
         ("line = 'w: [a-cb]'", "line 2: expected different characters"),
         ("line = 'a: 1..5'; require = 'a + 1'", "line 3: expected a comparison"),
         ("line = 'a: 1..5'; require = '1 < a < 3'", "line 3: join two comparisons"),
@@ -70,8 +83,7 @@ fn what_is_not_understood_is_an_error_at_its_line() {
         ("line = 'T: 1..5'\ncases = 'T'", "line 3: `cases` comes once"),
         ("line = 'T: 1..3'\ncases = 'T'\nrow = 1000000; values = 1", "line 5: at its largest"),
     ] {
-        let file = file(tables);
-        let error = Shape::parse(&file).err().map(|flaw| flaw.locate(&file).to_string());
+        let error = parse(tables).err().map(|error| error.to_string());
         assert!(
             error.as_ref().is_some_and(|error| error.starts_with(complaint)),
             "{tables}: {error:?}"

@@ -127,3 +127,24 @@ fn each_rule_is_enforced_at_its_line() {
         assert!(error.starts_with(expected), "{error}");
     }
 }
+
+#[test]
+fn real_numbers_are_exact_and_may_be_pasted_with_fewer_decimals() {
+    const REALS: &str = "line = 'N: 0..9, x: -9.99..9.99'; require = 'x < N'";
+    let shape = shape(REALS);
+    for (pasted, proper) in
+        [("2.5", "2.50"), ("-1", "-1.00"), ("-0.070", "-0.07"), ("-0.00", "0.00")]
+    {
+        let text = format!("3 {pasted}\n");
+        assert_eq!(shape.write(&read(&shape, &text)), format!("3 {proper}\n"));
+        assert!(
+            complaint(REALS, &text, Layout::Strict).contains(&format!("written as `{proper}`"))
+        );
+    }
+    for word in ["2.555", "10", ".", "-", "1.", "1.-5", "1.2.3", "1e0", "nan"] {
+        let error = complaint(REALS, &format!("3 {word}"), Layout::Relaxed);
+        assert!(error.contains("x (a number with 2 decimals from -9.99 to 9.99)"), "{error}");
+    }
+    assert!(complaint(REALS, "3 3", Layout::Relaxed).ends_with("found (N,x) = (3,3.00)"));
+    assert_eq!(shape.extents()[1].show(shape.extents()[1].least), "-9.99");
+}

@@ -23,8 +23,10 @@ for source, texts in json.load(open(sys.argv[1], encoding='utf-8')):
 ";
 
 fn damaged(text: &str, rng: &mut Rng) -> String {
-    const PIECES: [&str; 16] =
-        ["", " ", "\n", "\r\n", "\t", "0", "1", "2", "3", "7", "-1", "-0", "+1", "#", "S", "٣"];
+    const PIECES: [&str; 18] = [
+        "", " ", "\n", "\r\n", "\t", "0", "1", "2", "3", "7", "-1", "-0", "+1", "-", ".", "#", "S",
+        "٣",
+    ];
     let mut letters: Vec<_> = text.chars().map(String::from).collect();
     let shown: Vec<_> = (0..letters.len()).filter(|&at| !letters[at].trim().is_empty()).collect();
     let [at, other] = [(); 2].map(|()| *random::pick(rng, &shown));
