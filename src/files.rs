@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 #[derive(Debug, thiserror::Error)]
 #[error("it is larger than {}, the most that is read", indicatif::BinaryBytes(*.0))]
-pub struct TooLarge(u64);
+pub struct TooLarge(pub u64);
 
 /// A `path` of `-` is standard input.
 pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {

@@ -3,6 +3,7 @@
 // Only the Linux runner uses most of what is here.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
+mod bundle;
 pub mod crash;
 pub mod language;
 pub mod replies;
@@ -23,8 +24,10 @@ mod elsewhere;
 #[cfg(not(target_os = "linux"))]
 pub use elsewhere::Program;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Context, bail};
 use language::Language;
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -62,6 +65,9 @@ impl Allowance {
 pub struct Settings {
     pub unconfined: bool,
     pub always_fresh: bool,
+    /// For a problem's own programs, the problem's folder. They may use the headers, modules and
+    /// classes that lie there or beside them.
+    pub own_folder: Option<PathBuf>,
     /// Preferred for the files that it can take.
     pub language: Option<&'static Language>,
     pub compilers: Vec<Override>,
@@ -98,6 +104,47 @@ fn values_for<'a>(overrides: &'a [Override], language: &Language) -> impl Iterat
     overrides.iter().filter(applies).map(|item| item.value.as_str())
 }
 
+/// What one run is given.
+#[derive(Debug, Clone, Default)]
+pub struct Call<'a> {
+    pub input: &'a str,
+    pub arguments: Vec<Argument<'a>>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Argument<'a> {
+    Word(String),
+    /// Passed as a path from which the program can read these bytes. A call has at most three.
+    File(&'a [u8]),
+}
+
+/// The hosts keep this many descriptors for a call's files.
+const MOST_FILES: usize = 3;
+
+impl<'a> Call<'a> {
+    fn plain(input: &'a str) -> Self {
+        Self { input, arguments: Vec::new() }
+    }
+
+    fn files(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Word(_) => None,
+            Argument::File(bytes) => Some(*bytes),
+        })
+    }
+
+    /// The command line, given the path of each file in turn.
+    fn words<'b>(&'b self, paths: &'b [String]) -> anyhow::Result<Vec<&'b str>> {
+        let mut paths = paths.iter().take(MOST_FILES);
+        let word = |argument: &'b Argument| match argument {
+            Argument::Word(word) if word.contains('\0') => bail!("an argument holds a zero byte"),
+            Argument::Word(word) => Ok(word.as_str()),
+            Argument::File(_) => Ok(paths.next().context("a call has too many files")?.as_str()),
+        };
+        self.arguments.iter().map(word).collect()
+    }
+}
+
 /// The compiler's own words.
 #[derive(Debug, thiserror::Error)]
 #[error("it does not compile:\n{0}")]
@@ -109,7 +156,7 @@ pub struct CompileError(pub String);
 pub struct NoSanitizers;
 
 /// An exception, panic or abort that nothing caught.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Uncaught {
     /// A failed assertion, or an abort, panic or throw that is written in the program's source.
     Deliberate,

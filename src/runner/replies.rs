@@ -1,17 +1,30 @@
 //! What passes between boardfuzz and a warm host. Numbers are four bytes, lowest first.
 //!
-//! A request is each input's length and bytes. The host appends a reply for each input as it
-//! finishes: a status (see [`ending`]), then the output's length and bytes.
+//! A field is a length and that many bytes. A request has three fields for each call: its input,
+//! its arguments with a zero byte after each, and its files, which are fields in turn. The host
+//! appends a reply for each call as it finishes: a status (see [`ending`]), and the output as a field.
 
-use super::{Ending, Uncaught};
+use anyhow::Result;
 
-pub fn request(inputs: &[&str]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for input in inputs {
-        bytes.extend((input.len() as u32).to_le_bytes());
-        bytes.extend(input.as_bytes());
-    }
-    bytes
+use super::{Call, Ending, Uncaught};
+
+/// Adds a call to a request. The host will put its files at these paths.
+pub(super) fn add_call(request: &mut Vec<u8>, call: &Call, paths: &[String]) -> Result<()> {
+    let words = call.words(paths)?;
+    add_field(request, |field| field.extend(call.input.as_bytes()));
+    add_field(request, |field| field.extend(words.iter().flat_map(|word| word.bytes().chain([0]))));
+    add_field(request, |files| {
+        call.files().for_each(|bytes| add_field(files, |field| field.extend(bytes)));
+    });
+    Ok(())
+}
+
+fn add_field(bytes: &mut Vec<u8>, fill: impl FnOnce(&mut Vec<u8>)) {
+    let start = bytes.len() + 4;
+    bytes.resize(start, 0);
+    fill(bytes);
+    let length = (bytes.len() - start) as u32;
+    bytes[start - 4..start].copy_from_slice(&length.to_le_bytes());
 }
 
 /// From its lowest byte, a status holds the exit status, the signal if there was one, and 1 or 2

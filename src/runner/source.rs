@@ -11,6 +11,8 @@ use crate::{files, text};
 /// The judge takes 512 KiB.
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
 
+const RUNS_MAIN: &str = "the judge runs the class `Main`";
+
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
@@ -34,7 +36,7 @@ pub fn pattern(regex: &str) -> Regex {
 }
 
 /// The text without what matches, and with every line where it was.
-pub(super) fn blank_out(regex: &str, text: &str) -> String {
+fn blank_out(regex: &str, text: &str) -> String {
     let blank = |found: &Captures| format!(" {}", "\n".repeat(found[0].matches('\n').count()));
     pattern(regex).replace_all(text, blank).into_owned()
 }
@@ -71,13 +73,20 @@ impl Source {
     }
 
     pub fn read(path: &Path, preferred: Option<&'static Language>) -> Result<Self> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let source = match Language::of(path, preferred) {
-            Some(language) => Self::new(language, name, &files::read(path, MAX_SOURCE_BYTES)?),
-            None if path.is_file() => Self::new(&EXECUTABLE, name, &[]),
+        match Language::of(path, preferred) {
+            Some(language) => Self::read_as(language, path),
+            None if path.is_file() => Self::read_as(&EXECUTABLE, path),
             None => bail!("there is no file {}", path.display()),
+        }
+    }
+
+    pub(super) fn read_as(language: &'static Language, path: &Path) -> Result<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let bytes = match language.kind {
+            Kind::Executable => Vec::new(),
+            _ => files::read(path, MAX_SOURCE_BYTES)?,
         };
-        Ok(Self { path: Some(path.into()), ..source })
+        Ok(Self { path: Some(path.into()), ..Self::new(language, name, &bytes) })
     }
 
     /// The same file with another text, and with the same files around it.
@@ -109,10 +118,19 @@ impl Source {
         source
     }
 
-    /// The text without comments and literals, for languages with C's syntax.
+    /// The notes that hold on any judge. Others than Baekjoon want other names for Java's class.
+    pub fn general_notes(&self) -> Vec<String> {
+        self.notes.iter().filter(|note| !note.starts_with(RUNS_MAIN)).cloned().collect()
+    }
+
+    /// The text without comments and literals.
     pub(super) fn code(&self) -> String {
-        let noise = r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-        blank_out(noise, &self.text)
+        let comments = match self.language.kind {
+            Kind::Python => r"#[^\n]*|'''.*?'''",
+            _ => r"//[^\n]*|/\*.*?\*/",
+        };
+        let literals = r#"""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+        blank_out(&format!("(?s){comments}|{literals}"), &self.text)
     }
 
     /// A compiler's words, with the user's name for the file wherever they name our copy.
@@ -157,14 +175,16 @@ impl Source {
             .or(mains.first())
             .map_or("Main", String::as_str);
         if class != "Main" {
-            self.notes.push(format!(
-                "the judge runs the class `Main`: rename `{class}` before you submit"
-            ));
+            self.notes.push(format!("{RUNS_MAIN}: rename `{class}` before you submit"));
         }
         if self.copy_name == "main.java" {
             self.copy_name = "Main.java".into();
         }
         self.main_class = format!("{}{class}", self.package_prefix());
+    }
+
+    pub(super) fn has_java_main(&self) -> bool {
+        pattern(r"\bmain\s*\(").is_match(&self.code())
     }
 
     pub(super) fn looks_like_cpp(&self) -> bool {
@@ -226,6 +246,7 @@ mod tests {
             let source = Source::new(&JAVA, "x.java".into(), text.as_bytes());
             assert_eq!((&*source.copy_name, &*source.main_class), (file, class), "{text}");
             assert_eq!(source.notes.is_empty(), class == "Main");
+            assert_eq!(source.general_notes().len(), usize::from(text.starts_with("package")));
         }
     }
 

@@ -1,16 +1,13 @@
 //! Notices a file into which a second attempt was pasted below the first.
 
 use super::language::Kind;
-use super::source::{Source, blank_out, pattern};
+use super::source::{Source, pattern};
 
 impl Source {
     /// The line at which a second program starts. Ask only once the file has failed to compile,
     /// or has read past the end of its input.
     pub fn holds_two_programs(&self) -> Option<usize> {
-        let code = match self.language.kind {
-            Kind::Python => blank_out(r#"(?s)""".*?"""|'''.*?'''|#[^\n]*"#, &self.text),
-            _ => self.code(),
-        };
+        let code = self.code();
         let twice = |regex| {
             let starts: Vec<_> = pattern(regex).find_iter(&code).map(|at| at.start()).collect();
             Some((*starts.first()?, *starts.get(1)?))

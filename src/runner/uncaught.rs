@@ -6,7 +6,12 @@ use super::{Ending, Outcome, Uncaught};
 
 const SIGABRT: i32 = 6;
 
-pub fn of(outcome: &Outcome, source: &Source) -> Option<Uncaught> {
+/// It is deliberate if it is so in any of the program's files.
+pub fn of(outcome: &Outcome, files: &[Source]) -> Option<Uncaught> {
+    files.iter().filter_map(|file| in_file(outcome, file)).min()
+}
+
+fn in_file(outcome: &Outcome, source: &Source) -> Option<Uncaught> {
     let (stderr, has_failed) = (&*outcome.stderr, !outcome.exited_cleanly());
     let is_deliberate = match source.language.kind {
         _ if outcome.ending == Ending::Signalled(SIGABRT) => Some(meant_to_abort(stderr, source)),
@@ -40,7 +45,8 @@ fn meant_to_abort(stderr: &str, source: &Source) -> bool {
         return !found[1].starts_with("std::") || (throw.is_match(&source.code()) && !is_librarys);
     }
     if let Some(found) = pattern(r"(\S+):\d+: .*Assertion .* failed").captures(stderr) {
-        return found[1] == source.copy_name || source.language.kind == Kind::Executable;
+        return found[1].trim_start_matches("./") == source.copy_name
+            || source.language.kind == Kind::Executable;
     }
     let from_runtime = pattern(
         r"(?m)^\w+\(\): |^\*\*\* |corrupt|^terminate called|^[Ff]atal |^memory allocation of",
@@ -78,7 +84,7 @@ fn jvm(stderr: &str, source: &Source) -> Option<bool> {
     let throw = pattern(&format!(r"\bthrow\s+(new\s+)?{}\b", simple_name(&found[1])));
     let is_written =
         !by_machine.is_match(&found[1]) || throw.is_match(&code_at(source, &found[3], 1));
-    Some(found[2] == source.copy_name && is_written)
+    Some(source.copy_name.rsplit('/').next() == Some(&found[2]) && is_written)
 }
 
 fn rust(stderr: &str, source: &Source) -> Option<bool> {

@@ -97,6 +97,7 @@ impl Desk {
         command
             .current_dir(self.0.path())
             .env("BOARDFUZZ_CACHE", env!("CARGO_TARGET_TMPDIR"))
+            .env("BOARDFUZZ_NO_FIX", "1")
             .env_remove("CLICOLOR_FORCE");
         command
     }

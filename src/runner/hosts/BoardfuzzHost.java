@@ -18,6 +18,7 @@ public final class BoardfuzzHost {
     private static final String FD = "/proc/self/fd/";
     private static final String REQUESTS = FD + 3, REPLIES = FD + 4, GO = FD + 5, DONE = FD + 6;
     private static final String INPUT = FD + 7, OUTPUT = FD + 8;
+    private static final int FIRST_FILE = 9;
     private static final List<String> REDIRECTED =
             Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
 
@@ -33,6 +34,7 @@ public final class BoardfuzzHost {
 
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static RandomAccessFile input, output;
+    private static final RandomAccessFile[] files = new RandomAccessFile[3];
     private static volatile int status, uncaught;
     /** How much had been printed when the solution exited, or -1 while it has not. */
     private static volatile long printed;
@@ -53,14 +55,15 @@ public final class BoardfuzzHost {
     /** Takes the folder of classes and the name of the main one. */
     public static void main(String[] args) throws Exception {
         Path folder = Paths.get(args[0]);
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : (Iterable<Path>) files.filter(f -> f.toString().endsWith(".class"))::iterator) {
+        try (Stream<Path> below = Files.walk(folder)) {
+            for (Path file : (Iterable<Path>) below.filter(f -> f.toString().endsWith(".class"))::iterator) {
                 String name = folder.relativize(file).toString().replaceFirst(".class$", "");
                 classes.put(name.replace('/', '.'), redirect(Files.readAllBytes(file)));
             }
         }
         input = new RandomAccessFile(INPUT, "rw");
         output = new RandomAccessFile(OUTPUT, "rw");
+        for (int i = 0; i < files.length; i++) files[i] = new RandomAccessFile(FD + (FIRST_FILE + i), "rw");
         try (RandomAccessFile requests = new RandomAccessFile(REQUESTS, "r");
                 OutputStream replies = new FileOutputStream(REPLIES, true);
                 DataInputStream go = new DataInputStream(new FileInputStream(GO));
@@ -69,11 +72,12 @@ public final class BoardfuzzHost {
                 byte[] request = new byte[Integer.reverseBytes(go.readInt())];
                 requests.seek(0);
                 requests.readFully(request);
-                ByteBuffer rest = ByteBuffer.wrap(request).order(ByteOrder.LITTLE_ENDIAN);
-                while (rest.hasRemaining()) {
-                    byte[] test = new byte[rest.getInt()];
-                    rest.get(test);
-                    replies.write(run(args[1], test));
+                for (ByteBuffer rest = ByteBuffer.wrap(request); rest.hasRemaining(); ) {
+                    fill(input, takeField(rest));
+                    String[] words = new String(takeField(rest), "UTF-8").split("\0", -1);
+                    ByteBuffer contents = ByteBuffer.wrap(takeField(rest));
+                    for (int i = 0; contents.hasRemaining(); i++) fill(files[i], takeField(contents));
+                    replies.write(run(args[1], Arrays.copyOf(words, words.length - 1)));
                     // A thread that is still running would reach into the next test.
                     if (Thread.activeCount() > 1) Runtime.getRuntime().halt(0);
                 }
@@ -82,10 +86,19 @@ public final class BoardfuzzHost {
         }
     }
 
-    private static byte[] run(String mainClass, byte[] test) throws Exception {
-        input.seek(0);
-        input.write(test);
-        input.setLength(test.length);
+    private static byte[] takeField(ByteBuffer rest) {
+        byte[] field = new byte[Integer.reverseBytes(rest.getInt())];
+        rest.get(field);
+        return field;
+    }
+
+    private static void fill(RandomAccessFile file, byte[] contents) throws IOException {
+        file.seek(0);
+        file.write(contents);
+        file.setLength(contents.length);
+    }
+
+    private static byte[] run(String mainClass, String[] arguments) throws Exception {
         status = uncaught = 0;
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
         printed = -1;
@@ -99,7 +112,7 @@ public final class BoardfuzzHost {
             System.setIn(new BufferedInputStream(stdin));
             System.setOut(new PrintStream(new BufferedOutputStream(stdout, 128), true));
             System.setProperties((Properties) properties.clone());
-            callMain(mainClass);
+            callMain(mainClass, arguments);
             Thread.interrupted();
             waitForThreads();
             if (printed < 0) printed = output.length();
@@ -115,7 +128,7 @@ public final class BoardfuzzHost {
         return reply.array();
     }
 
-    private static void callMain(String mainClass) throws ReflectiveOperationException {
+    private static void callMain(String mainClass, String[] arguments) throws ReflectiveOperationException {
         ClassLoader loader = new ClassLoader(BoardfuzzHost.class.getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -129,7 +142,7 @@ public final class BoardfuzzHost {
         Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
         main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
         } catch (InvocationTargetException | Error thrown) {
             if (printed < 0) status = 1;
             note(thrown instanceof Error ? thrown : thrown.getCause());

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from types import CodeType, TracebackType
 
-REQUESTS, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FREE_FD = range(3, 10)
+REQUESTS, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FILE = range(3, 10)
+FIRST_FREE_FD = FIRST_FILE + 3
 DELIBERATE, ACCIDENT = 1, 2
+
+SOLUTION = sys.argv[1]
+FOLDER = os.path.dirname(SOLUTION)
 
 
 def load(path: str) -> CodeType:
@@ -15,26 +20,49 @@ def load(path: str) -> CodeType:
         return compile(file.read(), path, "exec", dont_inherit=True)
 
 
+def own_modules() -> dict[str, str]:
+    """The path of each module that lies beside the solution's copy, by its name."""
+    paths = {}
+    for folder, _, names in os.walk(FOLDER):
+        for path in (os.path.join(folder, name) for name in names if name.endswith(".py")):
+            parts = os.path.relpath(path, FOLDER)[:-3].split(os.sep)
+            if path != SOLUTION and folder != os.path.dirname(__file__):
+                paths[".".join(part for part in parts if part != "__init__")] = path
+    return paths
+
+
 def names_in(code: CodeType) -> set[str]:
     inner = [names_in(item) for item in code.co_consts if isinstance(item, CodeType)]
     return set(code.co_names).union(*inner)
 
 
+def fill(descriptor: int, contents: bytes) -> None:
+    os.pwrite(descriptor, contents, 0)
+    os.ftruncate(descriptor, len(contents))
+
+
+def fields(request: bytes) -> Iterator[bytes]:
+    end = 0
+    while end < len(request):
+        start = end + 4
+        end = start + int.from_bytes(request[end:start], "little")
+        yield request[start:end]
+
+
 def tests() -> Iterator[None]:
-    """Yields for each test, with its input on descriptor 0 and an empty file on 1."""
+    """Yields for each test, with its arguments and files in place, and no output yet."""
     while size := os.read(GO, 4):
-        request = os.pread(REQUESTS, int.from_bytes(size, "little"), 0)
-        end = 0
-        while end < len(request):
-            start = end + 4
-            end = start + int.from_bytes(request[end:start], "little")
+        request = fields(os.pread(REQUESTS, int.from_bytes(size, "little"), 0))
+        for given in request:
             os.closerange(FIRST_FREE_FD, FIRST_FREE_FD + 8)
             os.dup2(SAVED_INPUT, 0)
             os.dup2(SAVED_OUTPUT, 1)
-            os.pwrite(0, request[start:end], 0)
-            os.ftruncate(0, end - start)
+            fill(0, given)
             os.lseek(0, 0, os.SEEK_SET)
             os.ftruncate(1, 0)
+            sys.argv = [SOLUTION, *next(request).decode().split("\0")[:-1]]
+            for descriptor, contents in enumerate(fields(next(request)), FIRST_FILE):
+                fill(descriptor, contents)
             yield
         os.write(DONE, b".")
 
@@ -49,13 +77,13 @@ def reply(status: int, uncaught: int, length: int) -> None:
     os.write(REPLIES, header.to_bytes(8, "little") + output)
 
 
-def kind_of(trace: TracebackType | None, path: str) -> int:
-    """An exception is deliberate if a `raise` or an `assert` in the file at `path` began it."""
+def kind_of(trace: TracebackType | None) -> int:
+    """An exception is deliberate if a `raise` or an `assert` in the solution's files began it."""
     from opcode import opmap  # Here, since most solutions never need it.
 
     while trace and trace.tb_next:
         trace = trace.tb_next
-    if not trace or trace.tb_frame.f_code.co_filename != path:
+    if not trace or not trace.tb_frame.f_code.co_filename.startswith(FOLDER):
         return ACCIDENT
     is_raise = trace.tb_frame.f_code.co_code[trace.tb_lasti] == opmap["RAISE_VARARGS"]
     return DELIBERATE if is_raise else ACCIDENT

@@ -23,7 +23,7 @@
 #include <iostream>  // Sets the standard streams up once, and not in every child.
 #endif
 
-enum { REQUESTS = 3, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FREE_FD };
+enum { REQUESTS = 3, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FILE, FIRST_FREE_FD = FIRST_FILE + 3 };
 enum { BUFFER_BYTES = 64 << 20, MOST_INSTRUCTIONS = 16 };
 
 typedef int (*Main)(int, char **, char **);
@@ -48,17 +48,39 @@ static void read_filter(const char *hex) {
     filter.len = (unsigned short)(bytes / sizeof *instructions);
 }
 
-static void become_solution(char *library) {
-    require(filter.len == 0 || prctl(PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter) == 0);
-    for (int fd = REQUESTS; fd < FIRST_FREE_FD; fd++) close(fd);
-    void *solution = dlopen(library, RTLD_LAZY);
-    require(solution != NULL);
-    char *arguments[] = {library, NULL};
-    exit(((Main)dlsym(solution, "main"))(1, arguments, environ));
+typedef struct {
+    char *start, *end;
+} Bytes;
+
+// Takes a field of a request off the front of `rest`.
+static Bytes take_field(Bytes *rest) {
+    unsigned length;
+    memcpy(&length, rest->start, 4);
+    Bytes field = {rest->start + 4, rest->start + 4 + length};
+    rest->start = field.end;
+    return field;
 }
 
-static void give_input(const char *input, unsigned length) {
-    require(pwrite(0, input, length, 0) == (ssize_t)length && ftruncate(0, length) == 0);
+static void become_solution(char *library, Bytes words) {
+    require(filter.len == 0 || prctl(PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter) == 0);
+    for (int fd = REQUESTS; fd < FIRST_FILE; fd++) close(fd);
+    void *solution = dlopen(library, RTLD_LAZY);
+    require(solution != NULL);
+    char **arguments = (char **)calloc((size_t)(words.end - words.start) + 2, sizeof *arguments);
+    int count = 0;
+    arguments[count++] = library;
+    for (char *word = words.start; word < words.end; word += strlen(word) + 1) arguments[count++] = word;
+    exit(((Main)dlsym(solution, "main"))(count, arguments, environ));
+}
+
+static void fill(int fd, Bytes contents) {
+    ssize_t length = contents.end - contents.start;
+    require(pwrite(fd, contents.start, (size_t)length, 0) == length && ftruncate(fd, length) == 0);
+}
+
+static void give(Bytes input, Bytes files) {
+    fill(0, input);
+    for (int fd = FIRST_FILE; files.start < files.end; fd++) fill(fd, take_field(&files));
     require(lseek(0, 0, SEEK_SET) == 0 && ftruncate(1, 0) == 0);
 }
 
@@ -73,13 +95,13 @@ int main(int argc, char **argv) {
     require(argc == 3);
     read_filter(argv[2]);
     char *request = map(), *reply = map();
-    unsigned total, length;
+    unsigned total;
     while (read(GO, &total, 4) == 4 && pread(REQUESTS, request, total, 0) == (ssize_t)total) {
-        for (char *next = request; next < request + total; next += 4 + length) {
-            memcpy(&length, next, 4);
-            give_input(next + 4, length);
+        for (Bytes rest = {request, request + total}; rest.start < rest.end;) {
+            Bytes input = take_field(&rest), words = take_field(&rest);
+            give(input, take_field(&rest));
             int ending, child = fork();
-            if (child == 0) become_solution(argv[1]);
+            if (child == 0) become_solution(argv[1], words);
             require(child > 0 && waitpid(child, &ending, 0) == child);
             send_reply(ending, reply);
         }

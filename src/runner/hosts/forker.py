@@ -17,11 +17,14 @@ import sys
 from types import ModuleType
 
 from boardfuzz_protocol import (
-    FIRST_FREE_FD,
+    FIRST_FILE,
+    FOLDER,
     REQUESTS,
+    SOLUTION,
     kind_of,
     load,
     names_in,
+    own_modules,
     printed,
     reply,
     tests,
@@ -34,7 +37,7 @@ COMMON |= {"threading", "typing"}
 CORE = {"__main__", "builtins", "sys"}
 PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2
 
-SOLUTION, FILTER = sys.argv[1], bytes.fromhex(sys.argv[2])
+FILTER = bytes.fromhex(sys.argv[2])
 CODE = load(SOLUTION)
 INSTRUCTIONS = ctypes.create_string_buffer(FILTER)
 PROGRAM = struct.pack("HP", len(FILTER) // 8, ctypes.addressof(INSTRUCTIONS))
@@ -46,7 +49,7 @@ uncaught = mmap.mmap(-1, 1)
 
 def note(error: BaseException | None) -> None:
     if error and not uncaught[0] and not isinstance(error, SystemExit):
-        uncaught[0] = kind_of(error.__traceback__, SOLUTION)
+        uncaught[0] = kind_of(error.__traceback__)
 
 
 class Shortcut:
@@ -72,9 +75,8 @@ class Shortcut:
 
 
 def prepare() -> None:
-    for name in sorted(names_in(CODE) & COMMON):
+    for name in sorted(names_in(CODE) & COMMON - own_modules().keys()):
         importlib.import_module(name)
-    sys.argv = [SOLUTION]
     sys.excepthook = lambda _type, error, _trace: note(error)
     if "threading" in sys.modules:
         vars(sys.modules["threading"])["excepthook"] = lambda report: note(report.exc_value)
@@ -97,7 +99,8 @@ def serve() -> None:
         if child == 0:
             if FILTER and prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, PROGRAM) != 0:
                 os._exit(1)
-            os.closerange(REQUESTS, FIRST_FREE_FD)
+            os.closerange(REQUESTS, FIRST_FILE)
+            sys.path[0] = FOLDER
             return
         ending = os.waitpid(child, 0)[1]
         status = os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else os.WTERMSIG(ending) << 8

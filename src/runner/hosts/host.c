@@ -21,7 +21,7 @@
 extern "C" {
 #endif
 
-enum { REQUESTS = 3, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FREE_FD };
+enum { REQUESTS = 3, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FILE, FIRST_FREE_FD = FIRST_FILE + 3 };
 enum { BUFFER_BYTES = 64 << 20, FENCE_BYTES = 4 << 20, MOST_SPANS = 256, MOST_BYTES_TO_CLEAR = 256 << 10 };
 
 typedef void (*Constructor)(int, char **, char **);
@@ -45,8 +45,8 @@ typedef struct {
 typedef struct {
     jmp_buf restart;
     long thread, page, printed;
-    int status, span_count;
-    char *heap_end, *fence, *request, *reply, *input;
+    int status, span_count, argc;
+    char *heap_end, *fence, *request, *reply, *input, **argv;
     Span spans[MOST_SPANS];
 } Host;
 
@@ -141,22 +141,53 @@ void __wrap__exit(int status) {
 
 static void take_over(int, char **, char **);
 
-__attribute__((noinline)) static void run_solution(char **argv, char **environment) {
+__attribute__((noinline)) static void run_solution(char **environment) {
     if (_setjmp(host->restart)) return;
     Constructor *next = __init_array_start;
     while (*next != take_over) next++;
-    while (++next < __init_array_end) (*next)(1, argv, environment);
-    exit(solution_main(1, argv, environment));
+    while (++next < __init_array_end) (*next)(host->argc, host->argv, environment);
+    exit(solution_main(host->argc, host->argv, environment));
 }
 
-static void give_input(const char *input, long length) {
+typedef struct {
+    char *start, *end;
+} Bytes;
+
+// Takes a field of a request off the front of `rest`.
+static Bytes take_field(Bytes *rest) {
+    unsigned length;
+    __builtin_memcpy(&length, rest->start, 4);
+    Bytes field = {rest->start + 4, rest->start + 4 + length};
+    rest->start = field.end;
+    return field;
+}
+
+static void give_input(Bytes input) {
+    long length = input.end - input.start;
     // The kernel visits every slot in the range. A program that leaks more gets a new host in time.
     syscall(SYS_close_range, (long)FIRST_FREE_FD, FIRST_FREE_FD + 7L, 0L);
     syscall(SYS_dup3, (long)SAVED_INPUT, 0L, 0L);
     syscall(SYS_dup3, (long)SAVED_OUTPUT, 1L, 0L);
     syscall(SYS_ftruncate, 0L, length);
-    __builtin_memcpy(host->input, input, (size_t)length);
+    __builtin_memcpy(host->input, input.start, (size_t)length);
     syscall(SYS_lseek, 0L, 0L, 0L);
+}
+
+static void give_arguments(Bytes words) {
+    for (host->argc = 1; words.start < words.end; host->argc++) {
+        host->argv[host->argc] = words.start;
+        while (*words.start++) continue;
+    }
+    host->argv[host->argc] = NULL;
+}
+
+static void give_files(Bytes files) {
+    for (long fd = FIRST_FILE; files.start < files.end; fd++) {
+        Bytes file = take_field(&files);
+        long length = file.end - file.start;
+        if (syscall(SYS_pwrite64, fd, file.start, length, 0L) != length) __real__exit(1);
+        syscall(SYS_ftruncate, fd, length);
+    }
 }
 
 static void send_reply(void) {
@@ -171,11 +202,11 @@ static void send_reply(void) {
 
 __attribute__((constructor)) static void take_over(int argc, char **argv, char **environment) {
     if (argc != 2 || __builtin_strcmp(argv[1], "--boardfuzz-host") != 0) return;
-    argv[1] = NULL;
     host = (Host *)map(sizeof(Host));
     host->thread = syscall(SYS_gettid);
     host->page = (long)getauxval(6);  // AT_PAGESZ
     host->request = map(BUFFER_BYTES);
+    host->argv = (char **)map(BUFFER_BYTES);
     host->reply = map(BUFFER_BYTES);
     host->input = map_file(BUFFER_BYTES, MAP_SHARED, SAVED_INPUT);
     if (classic_locale) classic_locale();
@@ -186,13 +217,15 @@ __attribute__((constructor)) static void take_over(int argc, char **argv, char *
     host->fence = map(FENCE_BYTES);
     syscall(SYS_mprotect, host->fence, (long)FENCE_BYTES, (long)PROT_NONE);
 
-    unsigned total, length;
+    unsigned total;
     while (syscall(SYS_read, (long)GO, &total, 4L) == 4) {
         if (syscall(SYS_pread64, (long)REQUESTS, host->request, (long)total, 0L) != (long)total) break;
-        for (char *next = host->request; next < host->request + total; next += 4 + length) {
-            __builtin_memcpy(&length, next, 4);
-            give_input(next + 4, length);
-            run_solution(argv, environment);
+        for (Bytes rest = {host->request, host->request + total}; rest.start < rest.end;) {
+            host->argv[0] = argv[0];
+            give_input(take_field(&rest));
+            give_arguments(take_field(&rest));
+            give_files(take_field(&rest));
+            run_solution(environment);
             restore_memory();
             send_reply();
         }

@@ -16,9 +16,20 @@ import sys
 import types
 from contextlib import suppress
 from contextvars import Context
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, Callable, NoReturn  # noqa: UP035
 
-from boardfuzz_protocol import kind_of, load, names_in, printed, reply, tests
+from boardfuzz_protocol import (
+    FOLDER,
+    SOLUTION,
+    kind_of,
+    load,
+    names_in,
+    own_modules,
+    printed,
+    reply,
+    tests,
+)
 
 # The status and the length of the output at each call of `os._exit`, in any thread.
 halts: list[tuple[int, int]] = []
@@ -37,15 +48,51 @@ def halt(status: int) -> NoReturn:
 
 def note(error: BaseException | None) -> None:
     if error and not halts and not isinstance(error, SystemExit):
-        uncaught.append(kind_of(error.__traceback__, SOLUTION))
+        uncaught.append(kind_of(error.__traceback__))
 
 
-def preload(code: types.CodeType, source: bytes) -> list[types.ModuleType]:
+class OwnModules:
+    """Imports the program's own modules anew for each test, from code that is compiled once."""
+
+    def __init__(self) -> None:
+        self.code = {name: load(path) for name, path in own_modules().items()}
+        # With the packages that have no `__init__.py`.
+        self.names = {
+            name.rsplit(".", n)[0] for name in self.code for n in range(name.count(".") + 1)
+        }
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in self.code:
+            return None
+        path = self.code[name].co_filename
+        spec = ModuleSpec(name, self, origin=path)  # type: ignore[arg-type]
+        spec.has_location = True
+        if os.path.basename(path) == "__init__.py":
+            spec.submodule_search_locations = [os.path.dirname(path)]
+        return spec
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        pass
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        exec(self.code[module.__name__], vars(module))  # noqa: S102
+
+    def forget(self) -> None:
+        for name in self.names:
+            sys.modules.pop(name, None)
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def preload(names: set[str], source: bytes) -> list[types.ModuleType]:
     """Imports what the solution imports, so that each module's clean state can be saved."""
     modules: list[types.ModuleType] = [builtins, sys]
     words = [line.replace(b",", b" ").replace(b";", b" ").split() for line in source.splitlines()]
     imports = [line[: 2 if line[0] == b"from" else None] for line in words if b"import" in line]
-    for name in sorted(names_in(code) - {"sys", "builtins"}):
+    for name in sorted(names - {"sys", "builtins"}):
         if any(name.encode() in line for line in imports):
             with suppress(ImportError):
                 modules.append(importlib.import_module(name))
@@ -81,7 +128,7 @@ def resets(names: set[str]) -> list[Callable[[], object]]:
         digits, rounding = default.prec, default.rounding
         calls.append(lambda: setattr(default, "prec", digits))
         calls.append(lambda: setattr(default, "rounding", rounding))
-    for owner, name in (("sys", "argv"), ("sys", "path"), ("os", "environ")):
+    for owner, name in (("sys", "path"), ("os", "environ")):
         if name in names:
             keep_items(getattr(sys.modules[owner], name))
     if "warnings" in names and "warnings" in sys.modules:
@@ -129,16 +176,20 @@ def run(code: types.CodeType) -> tuple[int, bool]:
 
 
 def serve() -> None:
-    code = load(SOLUTION)
-    sys.argv = [SOLUTION]
+    code, own = load(SOLUTION), OwnModules()
+    everything = [code, *own.code.values()]
+    used = {name for part in everything for name in names_in(part)}
     vars(os)["_exit"] = halt
-    with open(SOLUTION, "rb") as file:
-        modules = preload(code, file.read())
+    source = b"\n".join(read(part.co_filename) for part in everything)
+    modules = preload({name for name in used if name.partition(".")[0] not in own.names}, source)
+    sys.path[0] = FOLDER
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), own)
     if "threading" in sys.modules:
         vars(sys.modules["threading"])["excepthook"] = lambda report: note(report.exc_value)
     saved = [(vars(module), dict(vars(module))) for module in modules]
-    calls = resets(names_in(code))
+    calls = resets(used)
     for _ in tests():
+        own.forget()
         # `decimal`, among others, keeps its settings in the context.
         status, has_daemons = Context().run(run, code)
         for names, clean in saved:
@@ -157,7 +208,6 @@ def serve() -> None:
             return
 
 
-SOLUTION = sys.argv[1]
 # The solution is about to become `__main__`. Without this reference, our globals would go.
 HOST = sys.modules["__main__"]
 # Our own copy of the built-in names, which a solution's changes do not reach.

@@ -15,7 +15,7 @@ use super::spawn::Launch;
 use super::syscalls;
 use crate::runner::language::{JAVA, Kind};
 use crate::runner::source::Source;
-use crate::runner::{Limits, MEGABYTE, Settings};
+use crate::runner::{CompileError, Limits, MEGABYTE, Settings};
 
 const C_HOST: &str = include_str!("../hosts/host.c");
 const JAVA_HOST: &str = include_str!("../hosts/BoardfuzzHost.java");
@@ -45,10 +45,15 @@ pub struct Commands {
     pub entries: Vec<Entry>,
 }
 
-pub fn plain(source: &Source, settings: &Settings, limits: Limits, folder: &Path) -> Result<Build> {
-    let compiler = || Compiler::new(source, settings);
-    let commands = match source.language.kind {
-        Kind::Executable => executable(source)?,
+pub fn plain(
+    files: &[Source],
+    settings: &Settings,
+    limits: Limits,
+    folder: &Path,
+) -> Result<Build> {
+    let compiler = || Compiler::new(files, settings);
+    let commands = match files[0].language.kind {
+        Kind::Executable => executable(&files[0])?,
         Kind::Native => native(&compiler()?)?,
         Kind::Rust => rust(&compiler()?)?,
         Kind::Java | Kind::Kotlin => jvm(compiler()?, limits)?,
@@ -122,7 +127,8 @@ fn native(compiler: &Compiler) -> Result<Commands> {
         let run = |rest: &[&str]| compiler.run(folder, words![&compiler.flags, ["-w"], rest]);
         run(&["-pipe", "-c", &compiler.source.copy_name, "-o", "main.o"])?;
         fs::write(folder.join("host.c"), C_HOST)?;
-        let stdio = format!("-DMAY_USE_STDIO={}", u8::from(compiler.source.may_use_stdio()));
+        let may_use_stdio = compiler.files.len() > 1 || compiler.source.may_use_stdio();
+        let stdio = format!("-DMAY_USE_STDIO={}", u8::from(may_use_stdio));
         let hosted =
             run(&[&stdio, "host.c", "main.o", "-static", "-lm", "-Wl,--wrap=_exit", "-o", "main"]);
         if compiler::was_refused(hosted)? {
@@ -156,17 +162,19 @@ fn rust(compiler: &Compiler) -> Result<Commands> {
 }
 
 fn python(compiler: &Compiler) -> Result<Commands> {
-    const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+    const CHECK: &str = "import sys; sys.tracebacklimit = 0\n\
+        for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')";
+    // Apart, so that the program's modules and ours cannot be taken for each other.
+    const HOSTS: &str = "boardfuzz-hosts";
     let entry = compiler.cached(&format!("{PYTHON_HOSTS:?}"), |folder| {
-        for (name, text) in PYTHON_HOSTS {
-            fs::write(folder.join(name), text)?;
-        }
-        compiler.run(folder, words![["-S", "-c", CHECK]])
+        crate::files::write_folder(&folder.join(HOSTS), &[], &PYTHON_HOSTS)?;
+        let names = compiler.files.iter().map(|file| &file.copy_name);
+        compiler.run(folder, words![["-S", "-c", CHECK], names])
     })?;
     let interpreter = words![[&compiler.toolchain.program], ["-B"], &compiler.flags];
     let script = entry.path.join("main.py");
     let [host, forker] = ["host.py", "forker.py"]
-        .map(|name| Some(words![&interpreter, [&entry.path.join(name), &script]]));
+        .map(|name| Some(words![&interpreter, [&entry.path.join(HOSTS).join(name), &script]]));
     Ok(Commands { host, forker, ..Commands::new(compiler, words![interpreter, [script]], entry) })
 }
 
@@ -225,7 +233,8 @@ fn compile_classes(compiler: &Compiler) -> Result<Entry> {
     ]);
     compiler.cached("", |folder| {
         fs::create_dir(folder.join("classes"))?;
-        let output = ["-nowarn", "-d", "classes", &format!("./{}", compiler.source.copy_name)];
+        let names = compiler.files.iter().map(|file| format!("./{}", file.copy_name));
+        let output = words![["-nowarn", "-d", "classes"], names];
         compiler.run(
             folder,
             words![jvm_flags, own_flags.into_iter().flatten(), &compiler.flags, output],
@@ -240,7 +249,7 @@ fn jvm(mut compiler: Compiler, limits: Limits) -> Result<Commands> {
         Kind::Java => Settings { flags: Vec::new(), ..compiler.settings.clone() },
         _ => Settings { unconfined: compiler.settings.unconfined, ..Settings::default() },
     };
-    let javac = Compiler::new(&host_source, &java_settings)?;
+    let javac = Compiler::new(std::slice::from_ref(&host_source), &java_settings)?;
     let mut libraries = Vec::new();
     if source.language.kind == Kind::Kotlin {
         libraries.push(compiler.toolchain.home.join("lib/kotlin-stdlib.jar"));
@@ -248,6 +257,11 @@ fn jvm(mut compiler: Compiler, limits: Limits) -> Result<Commands> {
         compiler.toolchain.readable.extend(javac.toolchain.readable.clone());
     }
     let entry = compile_classes(&compiler)?;
+    if source.language.kind == Kind::Java && !compiler.files.iter().any(Source::has_java_main) {
+        let advice =
+            "has no main method: add `public static void main(String[] args)` to its class";
+        return Err(CompileError(format!("{} {advice}", source.name)).into());
+    }
     let classes = entry.path.join("classes");
 
     let heap = heap_flags(limits);

@@ -13,7 +13,7 @@ use super::sandbox::{Role, Sandbox};
 use super::spawn::Launch;
 use super::toolchain::{self, Toolchain};
 use crate::runner::source::Source;
-use crate::runner::{CompileError, Ending, Limits, MEGABYTE, Settings, values_for};
+use crate::runner::{Call, CompileError, Ending, Limits, MEGABYTE, Settings, values_for};
 use crate::text;
 
 const LIMITS: Limits =
@@ -33,6 +33,8 @@ pub(super) use words;
 
 pub struct Compiler<'a> {
     pub source: &'a Source,
+    /// The source as it is built, and then the files that it uses.
+    pub files: &'a [Source],
     pub settings: &'a Settings,
     pub toolchain: Toolchain,
     /// The judge's, then the user's.
@@ -41,7 +43,8 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(source: &'a Source, settings: &'a Settings) -> Result<Self> {
+    pub fn new(files: &'a [Source], settings: &'a Settings) -> Result<Self> {
+        let source = &files[0];
         let language = source.language;
         let toolchain =
             toolchain::find(language, values_for(&settings.compilers, language).last())?;
@@ -53,25 +56,23 @@ impl<'a> Compiler<'a> {
             );
         }
         let environment = environment(toolchain.program.parent());
-        Ok(Self { source, settings, toolchain, flags, environment })
+        Ok(Self { source, files, settings, toolchain, flags, environment })
     }
 
     /// The cached folder with the source's copy and whatever `steps` make of it.
     /// `variant` must cover all that the steps depend on besides the source, toolchain and flags.
     pub fn cached(&self, variant: &str, steps: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
-        let Self { source, settings, toolchain, flags, .. } = self;
+        let Self { files, settings, toolchain, flags, .. } = self;
         let version = env!("CARGO_PKG_VERSION");
-        let key = (
-            version,
-            variant,
-            &toolchain.identity,
-            flags,
-            settings.unconfined,
-            &source.copy_name,
-            text::digest(&source.copy),
-        );
+        let copies: Vec<_> =
+            files.iter().map(|file| (&file.copy_name, text::digest(&file.copy))).collect();
+        let key = (version, variant, &toolchain.identity, flags, settings.unconfined, copies);
         cache::get_or_build(&format!("{key:?}"), |folder| {
-            fs::write(folder.join(&source.copy_name), &source.copy)?;
+            for file in *files {
+                let path = folder.join(&file.copy_name);
+                crate::files::parent(&path)?;
+                fs::write(path, &file.copy)?;
+            }
             steps(folder)
         })
     }
@@ -88,7 +89,7 @@ impl<'a> Compiler<'a> {
             limits: LIMITS,
             sandbox: sandbox(self.settings, &self.toolchain.readable, Some(folder)),
         };
-        let outcome = fresh::run(&launch, "", &[])?;
+        let outcome = fresh::run(&launch, &Call::default())?;
         let said = format!("{}{}", String::from_utf8_lossy(&outcome.stdout), outcome.stderr);
         let said = self.source.with_own_name(&said);
         let is_full =

@@ -11,7 +11,7 @@ use rustix::fs::{MemfdFlags, OFlags};
 use super::sandbox::Role;
 use super::spawn::Launch;
 use super::watch::{self, Event, Watch};
-use crate::runner::{Ending, Outcome, crash};
+use crate::runner::{Call, Ending, MOST_FILES, Outcome, crash};
 
 /// How much of the start, and of the end, of standard error is kept.
 const KEPT_BYTES: usize = 64 << 10;
@@ -30,15 +30,24 @@ pub fn contents(file: &File, most_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome> {
+/// How a process opens the descriptors from this one on.
+pub fn paths_from(first: usize) -> [String; MOST_FILES] {
+    std::array::from_fn(|index| format!("/proc/self/fd/{}", first + index))
+}
+
+pub fn run(launch: &Launch, call: &Call) -> Result<Outcome> {
     let limits = launch.limits;
-    let (stdin, stdout) = (memory_file()?, memory_file()?);
-    stdin.write_all_at(input.as_bytes(), 0)?;
+    let holding = |bytes| memory_file().and_then(|file| file.write_all_at(bytes, 0).map(|()| file));
+    let (stdin, stdout) = (holding(call.input.as_bytes())?, memory_file()?);
+    let files = call.files().map(holding).collect::<io::Result<Vec<_>>>()?;
     // A pipe and not a file, since the limit on output must not apply to it. We hold the writing
     // end too, so that it never reads as closed.
     let (mut errors, stderr) = io::pipe()?;
     rustix::fs::fcntl_setfl(&errors, OFlags::NONBLOCK)?;
-    let mut child = launch.spawn(arguments, &[stdin.as_fd(), stdout.as_fd(), stderr.as_fd()])?;
+    let mut descriptors = vec![stdin.as_fd(), stdout.as_fd(), stderr.as_fd()];
+    let paths = paths_from(descriptors.len());
+    descriptors.extend(files.iter().map(File::as_fd));
+    let mut child = launch.spawn(&call.words(&paths)?, &descriptors)?;
 
     let (mut watch, mut said) = (Watch::new(child.pid, limits), Vec::new());
     let is_flooding = || stdout.metadata().map(|file| file.len() > limits.output);
@@ -65,7 +74,7 @@ pub fn run(launch: &Launch, input: &str, arguments: &[String]) -> Result<Outcome
             return Ok(false);
         }
         let had_time = exit.time.as_secs_f64() * MOST_BYTES_A_SECOND > limits.memory as f64;
-        let again = || run(&Launch { is_traced: true, ..launch.clone() }, input, arguments);
+        let again = || run(&Launch { is_traced: true, ..launch.clone() }, call);
         Ok(exit.peak_memory > watch::peak_memory("/proc/self")
             || (had_time
                 && launch.role == Role::Solution

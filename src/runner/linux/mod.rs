@@ -21,7 +21,9 @@ use anyhow::Result;
 
 use super::language::{CPP, Kind, PYPY};
 use super::source::Source;
-use super::{Allowance, CompileError, Limits, Mode, Outcome, Settings, uncaught, values_for};
+use super::{
+    Allowance, Argument, Call, CompileError, Limits, Mode, Outcome, Settings, uncaught, values_for,
+};
 use crate::text;
 use build::Build;
 use cache::Scratch;
@@ -31,7 +33,8 @@ use warm::Hosts;
 
 /// A program that is built and ready to run, from any thread.
 pub struct Program {
-    source: Source,
+    /// Its source, and then the files that it uses.
+    files: Vec<Source>,
     allowance: Allowance,
     settings: Settings,
     hosts: Option<Hosts>,
@@ -64,12 +67,12 @@ impl Program {
 
     /// The same program under the sanitizers, for the languages that have them.
     pub fn sanitized(&self) -> Option<Result<Self>> {
-        let Self { source, allowance, settings, .. } = self;
-        let make = |source: &Source, folder: &Path| {
-            sanitized::build(source, settings, self.limits(), folder)
+        let Self { files, allowance, settings, .. } = self;
+        let make = |files: &[Source], folder: &Path| {
+            sanitized::build(files, settings, self.limits(), folder)
         };
-        (source.language.kind == Kind::Native)
-            .then(|| Self::new(source.clone(), allowance, settings, make))
+        (self.source().language.kind == Kind::Native)
+            .then(|| Self::new(files.clone(), allowance, settings, make))
     }
 
     /// Leaves the build that [`sanitized`](Self::sanitized) will need in the cache, if it can.
@@ -77,9 +80,10 @@ impl Program {
         let source = Source::read(path, settings.language)
             .ok()
             .filter(|source| source.language.kind == Kind::Native);
-        if let (Some(source), Ok(folder)) = (source, Scratch::new()) {
-            let limits = settings.limits(source.language, allowance);
-            let _ = sanitized::build(&source, settings, limits, folder.path());
+        let files = source.and_then(|source| source.bundle(settings.own_folder.as_deref()).ok());
+        if let (Some(files), Ok(folder)) = (files, Scratch::new()) {
+            let limits = settings.limits(files[0].language, allowance);
+            let _ = sanitized::build(&files, settings, limits, folder.path());
         }
     }
 
@@ -90,9 +94,9 @@ impl Program {
         settings.compilers.retain(|choice| choice.language.is_some());
         settings.flags.retain(|choice| choice.language.is_some());
         let chosen = values_for(&settings.compilers, &PYPY).last();
-        (self.source.language.name == "python" && toolchain::is_installed(&PYPY, chosen)).then(
+        (self.source().language.name == "python" && toolchain::is_installed(&PYPY, chosen)).then(
             || {
-                let source = Source { language: &PYPY, ..self.source.clone() };
+                let source = Source { language: &PYPY, ..self.source().clone() };
                 Self::from_source(source, &self.allowance, &settings)
             },
         )
@@ -102,28 +106,29 @@ impl Program {
     pub fn from_source(source: Source, allowance: &Allowance, settings: &Settings) -> Result<Self> {
         Self::check_confinement(settings)?;
         let limits = settings.limits(source.language, allowance);
-        Self::new(source, allowance, settings, |source, folder| {
-            build::plain(source, settings, limits, folder)
+        let files = source.bundle(settings.own_folder.as_deref())?;
+        Self::new(files, allowance, settings, |files, folder| {
+            build::plain(files, settings, limits, folder)
         })
     }
 
     fn new(
-        source: Source,
+        files: Vec<Source>,
         allowance: &Allowance,
         settings: &Settings,
-        make: impl FnOnce(&Source, &Path) -> Result<Build>,
+        make: impl FnOnce(&[Source], &Path) -> Result<Build>,
     ) -> Result<Self> {
         let folder = Scratch::new()?;
         // Node.js solutions often read `./dev/stdin`, which the judge has.
         std::os::unix::fs::symlink("/dev", folder.path().join("dev"))?;
-        let mut build = make(&source, folder.path())?;
+        let mut build = make(&files, folder.path())?;
         let is_usable = |launch: &Launch| {
             !settings.always_fresh && (launch.role != Role::Forker || watch::can_follow_children())
         };
         let [hosts, forkers] = [build.host.take(), build.forker.take()]
             .map(|launch| launch.filter(is_usable).map(Hosts::new));
         Ok(Self {
-            source,
+            files,
             allowance: allowance.clone(),
             settings: settings.clone(),
             hosts,
@@ -134,7 +139,7 @@ impl Program {
     }
 
     pub fn source(&self) -> &Source {
-        &self.source
+        &self.files[0]
     }
 
     pub fn limits(&self) -> Limits {
@@ -150,37 +155,48 @@ impl Program {
     }
 
     pub fn run_fresh(&self, input: &str, arguments: &[String]) -> Result<Outcome> {
-        self.run_attempt(input, arguments, 0)
+        let arguments = arguments.iter().cloned().map(Argument::Word).collect();
+        self.call_fresh(&Call { input, arguments })
+    }
+
+    pub fn call_fresh(&self, call: &Call) -> Result<Outcome> {
+        self.run_attempt(call, 0)
     }
 
     /// A fresh run. Attempt 0 is [`Self::run_fresh`], and attempt 1 has a warm host's hash seed.
     pub fn run_again(&self, input: &str, attempt: u32) -> Result<Outcome> {
-        self.run_attempt(input, &[], attempt)
+        self.run_attempt(&Call::plain(input), attempt)
     }
 
     /// Whether attempts differ. Python's do, in the seed that orders its sets of strings.
     pub fn varies(&self) -> bool {
-        self.source.language.kind == Kind::Python
+        self.source().language.kind == Kind::Python
     }
 
-    fn run_attempt(&self, input: &str, arguments: &[String], attempt: u32) -> Result<Outcome> {
+    fn run_attempt(&self, call: &Call, attempt: u32) -> Result<Outcome> {
         let mut launch = Cow::Borrowed(&self.build.fresh);
         if self.varies() && attempt != 1 {
-            let seed = u32::from_str_radix(&text::digest(format!("{attempt} {input}"))[..8], 16)?;
+            let seed =
+                u32::from_str_radix(&text::digest(format!("{attempt} {}", call.input))[..8], 16)?;
             let environment = &mut launch.to_mut().environment;
             environment.retain(|setting| setting != compiler::FIXED_HASH_SEED);
             environment.push(format!("PYTHONHASHSEED={seed}").into());
         }
-        let outcome = fresh::run(&launch, input, arguments)?;
-        Ok(Outcome { uncaught: uncaught::of(&outcome, &self.source), ..outcome })
+        let outcome = fresh::run(&launch, call)?;
+        Ok(Outcome { uncaught: uncaught::of(&outcome, &self.files), ..outcome })
     }
 
-    /// Runs at least the first of the inputs, and as many more as is cheap: all of them if a warm
-    /// host lasts, and no more if each needs a process.
+    /// [`Self::call_some`], with no arguments.
     pub fn run_some(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
+        self.call_some(&plain_calls(inputs))
+    }
+
+    /// Makes at least the first of the calls, and as many more as is cheap: all of them if a warm
+    /// host lasts, and no more if each needs a process.
+    pub fn call_some(&self, calls: &[Call]) -> Result<Vec<Outcome>> {
         match self.hosts.as_ref().filter(|hosts| hosts.are_trusted()) {
-            Some(hosts) => hosts.run(inputs),
-            None => Ok(vec![self.run_fresh(inputs[0], &[])?]),
+            Some(hosts) => hosts.run(calls),
+            None => Ok(vec![self.call_fresh(&calls[0])?]),
         }
     }
 
@@ -189,7 +205,7 @@ impl Program {
         let Some(forkers) = self.trusted_forkers() else {
             return Ok(vec![self.run_fresh(inputs[0], &[])?]);
         };
-        let mut outcomes = forkers.run(inputs)?;
+        let mut outcomes = forkers.run(&plain_calls(inputs))?;
         // Confirmed here, so that a fork server that does not work is given up on its own.
         if let Some(failed) = outcomes.iter().position(|outcome| !outcome.exited_cleanly()) {
             let fresh = self.run_again(inputs[failed], 1)?;
@@ -208,7 +224,7 @@ impl Program {
 
     /// Whether a run apart costs a few milliseconds at most, and not tens.
     pub fn is_cheap_apart(&self) -> bool {
-        self.trusted_forkers().is_some() || !self.source.language.starts_slowly()
+        self.trusted_forkers().is_some() || !self.source().language.starts_slowly()
     }
 
     /// Tells the runner that a fresh process did not bear out a warm run.
@@ -219,4 +235,8 @@ impl Program {
     pub fn stop_warm_runs(&self) {
         self.hosts.iter().for_each(Hosts::retire);
     }
+}
+
+fn plain_calls<'a>(inputs: &[&'a str]) -> Vec<Call<'a>> {
+    inputs.iter().copied().map(Call::plain).collect()
 }

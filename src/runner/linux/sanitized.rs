@@ -23,8 +23,13 @@ const LEVELS: [&[&str]; 3] = [&["-O0"], &["-O0", "-fgnu89-inline"], &["-O2"]];
 
 const ASAN_OPTIONS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
 
-pub fn build(source: &Source, settings: &Settings, limits: Limits, folder: &Path) -> Result<Build> {
-    let compiler = compiler_for(source, settings)?;
+pub fn build(
+    files: &[Source],
+    settings: &Settings,
+    limits: Limits,
+    folder: &Path,
+) -> Result<Build> {
+    let compiler = compiler_for(files, settings)?;
     let entry = match solution(&compiler) {
         Err(error) if error.is::<CompileError>() => {
             let is_missing =
@@ -66,8 +71,8 @@ pub fn build(source: &Source, settings: &Settings, limits: Limits, folder: &Path
     Ok(build)
 }
 
-fn compiler_for<'a>(source: &'a Source, settings: &'a Settings) -> Result<Compiler<'a>> {
-    let mut compiler = Compiler::new(source, settings)?;
+fn compiler_for<'a>(files: &'a [Source], settings: &'a Settings) -> Result<Compiler<'a>> {
+    let mut compiler = Compiler::new(files, settings)?;
     // The judge's command has it, so users pass it. The sanitizers cannot work with it.
     compiler.flags.retain(|flag| flag != "-static" && flag != "--static");
     compiler.flags.extend(SANITIZERS.map(String::from));
@@ -101,7 +106,7 @@ fn solution(compiler: &Compiler) -> Result<Entry> {
 /// A program of our own, with the same compiler and sanitizers as the solution.
 fn ours(text: &str, like: &Compiler) -> Result<Entry> {
     let source = Source::new(like.source.language, "boardfuzz".into(), text.as_bytes());
-    let compiler = compiler_for(&source, like.settings)?;
+    let compiler = compiler_for(std::slice::from_ref(&source), like.settings)?;
     compiler.cached("ours", |folder| {
         // Libraries that only the solution needs are still best loaded once.
         let rest = [&source.copy_name, "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "main"];

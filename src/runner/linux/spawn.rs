@@ -67,7 +67,7 @@ struct Plan<'a> {
 
 impl Launch {
     /// Starts the process with these as its descriptors 0, 1, 2 and so on.
-    pub fn spawn(&self, extra_arguments: &[String], descriptors: &[BorrowedFd]) -> Result<Child> {
+    pub fn spawn(&self, extra_arguments: &[&str], descriptors: &[BorrowedFd]) -> Result<Child> {
         let extra = extra_arguments.iter().map(OsString::from);
         let arguments = c_strings(self.arguments.iter().cloned().chain(extra))?;
         let environment = c_strings(self.environment.iter().cloned())?;
@@ -102,9 +102,14 @@ impl Launch {
 
     fn resource_limits(&self) -> Vec<(Resource, u64)> {
         let Limits { time, memory, output } = self.limits;
+        // The files that Java's tests leave open are closed only when garbage is next collected.
+        let open_files = if self.role == Role::Host { 4096 } else { 256 };
         // A core limit of 1 also stops dumps that are piped to a crash reporter.
-        let mut limits =
-            vec![(Resource::Core, 1), (Resource::Fsize, output + 1), (Resource::Nofile, 256)];
+        let mut limits = vec![
+            (Resource::Core, 1),
+            (Resource::Fsize, output + 1),
+            (Resource::Nofile, open_files),
+        ];
         limits.push(match self.role {
             Role::Compiler => (Resource::Data, memory),
             // Past the memory limit, so that endless recursion is seen to use too much memory.

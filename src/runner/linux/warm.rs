@@ -14,11 +14,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use anyhow::Result;
 use rustix::fs::OFlags;
 
-use super::fresh::{contents, memory_file};
+use super::fresh::{contents, memory_file, paths_from};
 use super::sandbox::Role;
 use super::spawn::{Child, Launch};
 use super::watch::{self, Event, Watch};
-use crate::runner::{Ending, Outcome, Uncaught, replies};
+use crate::runner::{Call, Ending, MOST_FILES, Outcome, Uncaught, replies};
 
 const MOST_BATCH_BYTES: usize = 4 << 20;
 
@@ -64,38 +64,38 @@ impl Hosts {
         self.idle().clear();
     }
 
-    /// The outcomes of the first inputs, up to and including any that the host does not survive.
-    pub fn run(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
+    /// The outcomes of the first calls, up to and including any that the host does not survive.
+    pub fn run(&self, calls: &[Call]) -> Result<Vec<Outcome>> {
         let mut bytes = 0;
-        let fitting = inputs.iter().take_while(|input| {
-            bytes += input.len();
+        let fitting = calls.iter().take_while(|call| {
+            bytes += call.input.len() + call.files().map(<[u8]>::len).sum::<usize>();
             bytes <= MOST_BATCH_BYTES
         });
-        let inputs = &inputs[..fitting.count().max(1)];
-        let outcomes = match self.run_batch(inputs)? {
+        let calls = &calls[..fitting.count().max(1)];
+        let outcomes = match self.run_batch(calls)? {
             Some(outcomes) => outcomes,
-            None => self.run_singly(inputs)?,
+            None => self.run_singly(calls)?,
         };
         self.runs.fetch_add(outcomes.len() as u64, Relaxed);
         Ok(outcomes)
     }
 
     /// `None` if the host used too much memory, since a peak does not say when it was reached.
-    fn run_batch(&self, inputs: &[&str]) -> Result<Option<Vec<Outcome>>> {
+    fn run_batch(&self, calls: &[Call]) -> Result<Option<Vec<Outcome>>> {
         let idle = self.idle().pop();
         let mut host = idle.map_or_else(|| Host::start(&self.launch), Ok)?;
-        let failure = host.serve(inputs, &self.launch)?;
+        let failure = host.serve(calls, &self.launch)?;
         if failure.as_ref().is_some_and(|failure| failure.ending == Ending::MemoryLimit) {
             return Ok(None);
         }
         let bytes = contents(&host.replies, self.launch.limits.output)?;
-        let answered = replies::parse(&bytes).take(inputs.len()).map(|(status, output)| {
+        let answered = replies::parse(&bytes).take(calls.len()).map(|(status, output)| {
             let (ending, uncaught) = replies::ending(status);
             let outcome = lead(ending);
             Outcome { stdout: output.into(), uncaught: uncaught.or(outcome.uncaught), ..outcome }
         });
         let mut outcomes: Vec<_> = answered.collect();
-        if outcomes.len() < inputs.len() {
+        if outcomes.len() < calls.len() {
             outcomes.push(failure.unwrap_or(lead(Ending::HostLost)));
         } else if failure.is_none() {
             self.idle().push(host);
@@ -103,11 +103,12 @@ impl Hosts {
         Ok(Some(outcomes))
     }
 
-    /// Finds which input, of a batch that used too much memory, is to blame.
-    fn run_singly(&self, inputs: &[&str]) -> Result<Vec<Outcome>> {
+    /// Finds which call, of a batch that used too much memory, is to blame.
+    fn run_singly(&self, calls: &[Call]) -> Result<Vec<Outcome>> {
         let mut outcomes = Vec::new();
-        for input in inputs {
-            let again = if inputs.len() > 1 { self.run_batch(&[input])? } else { None };
+        for call in calls {
+            let again =
+                if calls.len() > 1 { self.run_batch(std::slice::from_ref(call))? } else { None };
             let Some(outcome) = again else {
                 outcomes.push(lead(Ending::MemoryLimit));
                 break;
@@ -140,6 +141,8 @@ struct Host {
     replies: File,
     go: PipeWriter,
     done: PipeReader,
+    /// Where it puts a call's files.
+    paths: [String; MOST_FILES],
 }
 
 impl Host {
@@ -151,7 +154,8 @@ impl Host {
         rustix::fs::fcntl_setfl(&stdout, OFlags::APPEND)?;
         rustix::fs::fcntl_setfl(&replies, OFlags::APPEND)?;
         rustix::fs::fcntl_setfl(&go, OFlags::NONBLOCK)?;
-        // The last two are spares, for when a solution closes its standard streams.
+        let files = [memory_file()?, memory_file()?, memory_file()?];
+        // The second input and output are spares, for when a solution closes its standard streams.
         let descriptors = [
             stdin.as_fd(),
             stdout.as_fd(),
@@ -162,13 +166,18 @@ impl Host {
             their_done.as_fd(),
             stdin.as_fd(),
             stdout.as_fd(),
+            files[0].as_fd(),
+            files[1].as_fd(),
+            files[2].as_fd(),
         ];
-        Ok(Self { child: launch.spawn(&[], &descriptors)?, requests, replies, go, done })
+        let paths = paths_from(descriptors.len() - MOST_FILES);
+        Ok(Self { child: launch.spawn(&[], &descriptors)?, requests, replies, go, done, paths })
     }
 
     /// Waits for a batch to be answered. If it is not, tells what happened to the host.
-    fn serve(&mut self, inputs: &[&str], launch: &Launch) -> Result<Option<Outcome>> {
-        let request = replies::request(inputs);
+    fn serve(&mut self, calls: &[Call], launch: &Launch) -> Result<Option<Outcome>> {
+        let mut request = Vec::new();
+        calls.iter().try_for_each(|call| replies::add_call(&mut request, call, &self.paths))?;
         self.replies.set_len(0)?;
         self.requests.write_all_at(&request, 0)?;
         if self.go.write_all(&(request.len() as u32).to_le_bytes()).is_err() {
