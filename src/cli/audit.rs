@@ -15,7 +15,7 @@ use crate::{files, interrupt, report, text};
 pub struct Args {
     #[command(flatten)]
     subject: Subject,
-    /// A folder of .in files with .out or .ans files, at any depth
+    /// A folder or a .zip of inputs and answers, such as 1.in and 1.out, at any depth
     dir: PathBuf,
     /// Write the few tests that close the gaps here
     #[arg(long, value_name = "DIR")]

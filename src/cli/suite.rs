@@ -61,8 +61,15 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         let tests = text::count(*tests, "test");
         terminal::remark(&format!("{name} passed {tests}, so no test catches it"));
     }
-    let suite =
-        suite::build(problem, seed, args.count as usize, args.format, &wrong.caught, &workers)?;
+    let suite = suite::build(
+        problem,
+        seed,
+        args.count as usize,
+        args.format,
+        &wrong.caught,
+        &[],
+        &workers,
+    )?;
     destination.write(problem, &suite, &wrong.submissions)?;
     let caught: Vec<_> = wrong.caught.into_iter().map(|(name, _)| name).collect();
     super::done(&report::data::suite(problem, &suite, &caught, &args.out))

@@ -11,14 +11,19 @@ use crate::suite::audit::{Audit, Remark};
 use crate::suite::goals::Goal;
 use crate::text::{self, count, printable_line};
 
-/// `wrong` names the programs that a test was found for.
 pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> String {
+    let (tests, out) = (count(suite.tests.len(), "test"), printable_line(&out.to_string_lossy()));
+    format!("Wrote {tests} to {out}\n{}", facts(problem, suite, wrong))
+}
+
+/// What a suite achieves, and what not. `wrong` names the programs that a test was found for.
+pub fn facts(problem: &Problem, suite: &Suite, wrong: &[String]) -> String {
     let mut facts = Vec::new();
     let is_lost = |test: fn(&Goal) -> bool| {
         suite.lost.iter().chain(&suite.out_of_reach).filter(|goal| test(goal)).count()
     };
     if let known @ 1.. = problem.exact_mistakes().len() {
-        let caught = known - is_lost(|goal| matches!(goal, Goal::Catch(_)));
+        let caught = known - is_lost(|goal| matches!(goal, Goal::Catch(..)));
         facts.push(format!(
             "{caught} of {} are each caught by two tests or more.",
             count(known, "known mistake")
@@ -38,12 +43,7 @@ pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> 
         "Printing a constant passes at most {}.",
         count(answers.into_values().max().unwrap_or(0), "test")
     ));
-    let mut out = format!(
-        "Wrote {} to {}\n",
-        count(suite.tests.len(), "test"),
-        printable_line(&out.to_string_lossy())
-    );
-    out += &indent(&facts.join("\n"));
+    let mut out = indent(&facts.join("\n"));
     for (title, why, goals) in [
         ("Lost at this size", "a larger --count would add these", &suite.lost),
         (
@@ -85,6 +85,7 @@ pub fn audit(problem: &Problem, audit: &Audit) -> String {
     let survivors: Vec<_> =
         survivors.map(|mistake| [mistake.name(), mistake.explanation()]).collect();
     for (title, body) in [
+        ("Files that were not used", remarks(&audit.unused)),
         ("Illegal inputs", remarks(&audit.illegal)),
         ("Missing answers", remarks(&audit.missing_answers)),
         ("Wrong answers", remarks(&audit.wrong_answers)),

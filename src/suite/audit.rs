@@ -1,7 +1,7 @@
 //! Grades test data that someone already has.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -10,9 +10,10 @@ use super::goals::{Goal, Goals};
 use super::pool::{self, Candidate};
 use crate::campaign::Share;
 use crate::model::{self, Problem, Test};
+use crate::samples::{self, Found, Sample, Stored};
 use crate::shape::Layout;
 use crate::workers::Workers;
-use crate::{files, judge, text};
+use crate::{judge, text};
 
 #[derive(Default, Serialize)]
 pub struct Audit {
@@ -21,6 +22,8 @@ pub struct Audit {
     pub missing_answers: Vec<Remark>,
     pub wrong_answers: Vec<Remark>,
     pub duplicates: Vec<Remark>,
+    /// Files that look like tests. They are no gap.
+    pub unused: Vec<Remark>,
     pub limits_missed: Vec<String>,
     pub surviving_mistakes: Vec<String>,
     pub situations: Option<Share>,
@@ -44,66 +47,67 @@ impl Audit {
     }
 }
 
-pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit> {
-    let mut inputs = files::below(folder)?;
-    inputs.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-    });
-    ensure!(!inputs.is_empty(), "there is no `.in` file in {}", folder.display());
+pub fn run(problem: &Problem, place: &Path, workers: &Workers) -> Result<Audit> {
+    let Found { samples, unused } = samples::find(place)?;
+    let unused: Vec<_> =
+        unused.into_iter().map(|(file, message)| Remark { file, message }).collect();
+    ensure!(
+        !samples.is_empty(),
+        "there is no test in {}: expected files such as `1.in` and `1.out`{}",
+        place.display(),
+        unused.first().map(|it| format!(" ({}: {})", it.file, it.message)).unwrap_or_default()
+    );
     let mut goals = Goals::new(problem, 1);
-    let mut audit = Audit { tests: inputs.len(), ..Audit::default() };
-    let mut first_with: HashMap<String, &PathBuf> = HashMap::new();
+    let mut audit = Audit { tests: samples.len(), unused, ..Audit::default() };
+    let mut first_with: HashMap<String, String> = HashMap::new();
     // In batches, so that a large folder is never all in memory.
-    for paths in inputs.chunks(32) {
+    for samples in samples.chunks(32) {
         let open = goals.open_mistakes();
-        let read = |path: &PathBuf| {
-            let test = problem.load(path, Layout::Relaxed)?;
-            anyhow::Ok((
-                Candidate::new(problem, &test, "", &open)?,
-                problem.confirmed(&test)?.to_vec(),
-            ))
+        let read = |sample: &Sample| {
+            let bytes = sample.input.read(problem.most_input_bytes())?;
+            let test = problem.parse(&bytes, Layout::Relaxed)?;
+            let candidate = Candidate::new(problem, &test, "", &open)?;
+            problem.confirmed(&test)?;
+            anyhow::Ok(candidate)
         };
-        for (path, result) in paths.iter().zip(workers.map(paths, read)) {
-            let remark = |message| Remark { file: path.display().to_string(), message };
-            let (candidate, answer) = match result {
+        for (sample, result) in samples.iter().zip(workers.map(samples, read)) {
+            let remark = |message| Remark { file: sample.name(), message };
+            let candidate = match result {
                 Err(error) if model::is_illegal(&error) => {
                     audit.illegal.push(remark(error.root_cause().to_string()));
                     continue;
                 }
                 other => other?,
             };
-            let mut stored = ["out", "ans", "OUT", "ANS"]
-                .map(|extension| path.with_extension(extension))
-                .into_iter();
-            match stored.find(|path| path.is_file()) {
-                None => audit
-                    .missing_answers
-                    .push(remark("there is no `.out` or `.ans` beside it".into())),
+            match &sample.answer {
+                None => audit.missing_answers.push(remark("no answer has a name to match".into())),
                 Some(stored) => {
-                    audit.wrong_answers.extend(check_answer(problem, &stored, &answer)?)
+                    audit.wrong_answers.extend(check_answer(problem, &candidate.test, stored)?)
                 }
             }
-            let first = *first_with.entry(candidate.digest.clone()).or_insert(path);
-            audit.duplicates.extend(
-                (first != path).then(|| remark(format!("the same test as {}", first.display()))),
-            );
+            // Packages link to a test from each subtask that it belongs to.
+            if !Path::new(&sample.name()).is_symlink() {
+                let first = first_with.entry(candidate.digest.clone()).or_insert(sample.name());
+                let is_again = *first != sample.name();
+                audit
+                    .duplicates
+                    .extend(is_again.then(|| remark(format!("the same test as {first}"))));
+            }
             goals.take(&candidate);
         }
     }
     for goal in goals.unmet() {
         match goal {
-            Goal::Catch(mistake) => audit.surviving_mistakes.push(mistake.name()),
-            Goal::Limit { name, value, .. } => {
-                audit.limits_missed.push(format!("{name} = {value}"))
-            }
+            Goal::Catch(_, mistake) => audit.surviving_mistakes.push(mistake.name()),
+            Goal::Limit { words, .. } => audit.limits_missed.push(words),
             _ => {}
         }
     }
-    audit.situations = Share::of(problem, goals.coverage.situations.len());
+    audit.situations = Share::of(problem, goals.situations.len());
     let pool = if goals.unmet().is_empty() {
         Vec::new()
     } else {
-        pool::build(problem, 0, 0, &[], workers)?
+        pool::build(problem, 0, 0, Vec::new(), workers)?
     };
     audit.remedies = goals
         .choose(&pool, usize::MAX, false)
@@ -113,8 +117,9 @@ pub fn run(problem: &Problem, folder: &Path, workers: &Workers) -> Result<Audit>
     Ok(audit)
 }
 
-fn check_answer(problem: &Problem, path: &Path, right: &[u8]) -> Result<Option<Remark>> {
-    let stored = files::read(path, problem.most_input_bytes().max(4 * right.len() as u64))?;
+fn check_answer(problem: &Problem, test: &Test, file: &Stored) -> Result<Option<Remark>> {
+    let right = problem.confirmed(test)?;
+    let stored = file.read(problem.most_input_bytes().max(4 * right.len() as u64))?;
     let words = |bytes| text::decode(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
     // As text too, since an editor may have added a byte-order mark or saved it as UTF-16.
     if judge::accepts(right, &stored) || judge::accepts(right, text::decode(&stored).as_bytes()) {
@@ -123,5 +128,5 @@ fn check_answer(problem: &Problem, path: &Path, right: &[u8]) -> Result<Option<R
     let [stored, right] =
         [&stored[..], right].map(|bytes| text::clip(&words(bytes), 40).into_owned());
     let message = format!("it says `{stored}`, and the answer is `{right}`");
-    Ok(Some(Remark { file: path.display().to_string(), message }))
+    Ok(Some(Remark { file: file.name(), message }))
 }

@@ -3,22 +3,27 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
+use super::marks::Tally;
 use super::pool::Candidate;
-use crate::model::features::Coverage;
+use crate::model::features::Situation;
 use crate::model::mistake::Mistake;
 use crate::model::{Problem, Test};
 use crate::text;
 
 #[derive(Debug, Clone)]
 pub enum Goal {
-    Catch(Mistake),
+    /// With its number among the exact mistakes.
+    Catch(usize, Mistake),
     /// A program's name, and the digest of a test that it fails.
     Defeat(String, String),
     /// One end of a declared extent, which has this place among a test's spans.
     Limit {
         place: usize,
-        name: String,
         value: i64,
+        /// Such as `N = 20`.
+        words: String,
     },
     /// At least this cost.
     Slow(u64),
@@ -29,7 +34,7 @@ pub enum Goal {
 impl Goal {
     pub fn is_met_by(&self, candidate: &Candidate) -> bool {
         match self {
-            Self::Catch(mistake) => candidate.catches.has(mistake.slips),
+            Self::Catch(number, _) => candidate.catches.contains(number),
             Self::Defeat(_, digest) => candidate.digest == *digest,
             Self::Limit { place, value, .. } => candidate.spans[*place]
                 .is_some_and(|(least, greatest)| least == *value || greatest == *value),
@@ -42,7 +47,7 @@ impl Goal {
     fn worth(&self) -> usize {
         match self {
             Self::Defeat(..) => 1 << 20,
-            Self::Catch(_) => 4,
+            Self::Catch(..) => 4,
             _ => 1,
         }
     }
@@ -51,9 +56,9 @@ impl Goal {
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Catch(mistake) => write!(f, "catches {}", mistake.name()),
+            Self::Catch(_, mistake) => write!(f, "catches {}", mistake.name()),
             Self::Defeat(name, _) => write!(f, "catches {name}"),
-            Self::Limit { name, value, .. } => write!(f, "has {name} = {value}"),
+            Self::Limit { words, .. } => write!(f, "has {words}"),
             Self::Slow(_) => f.write_str("is among the slowest for a plain solution"),
             Self::Readable(_) => f.write_str("is small enough to check by hand"),
         }
@@ -64,22 +69,24 @@ impl fmt::Display for Goal {
 pub struct Goals {
     /// Each with the number of tests wanted, and the number still needed.
     goals: Vec<(Goal, usize, usize)>,
-    pub coverage: Coverage,
-    answers: HashSet<Vec<u8>>,
+    pub situations: FxHashSet<Situation>,
+    marks: Tally,
     taken: HashSet<String>,
 }
 
 impl Goals {
     /// To catch each mistake so many times, and to meet each declared limit at both ends.
     pub fn new(problem: &Problem, catches: usize) -> Self {
-        let catch = |mistake| (Goal::Catch(mistake), catches, catches);
-        let mut goals: Vec<_> = problem.exact_mistakes().into_iter().map(catch).collect();
+        let catch = |(number, mistake)| (Goal::Catch(number, mistake), catches, catches);
+        let mut goals: Vec<_> =
+            problem.exact_mistakes().into_iter().enumerate().map(catch).collect();
         for (place, extent) in problem.extents() {
             let ends = [extent.least]
                 .into_iter()
                 .chain(Some(extent.greatest).filter(|&end| end > extent.least));
+            let words = |value| format!("{} = {}", extent.name, extent.show(value));
             goals.extend(
-                ends.map(|value| (Goal::Limit { place, name: extent.name.clone(), value }, 1, 1)),
+                ends.map(|value| (Goal::Limit { place, value, words: words(value) }, 1, 1)),
             );
         }
         Self { goals, ..Self::default() }
@@ -105,13 +112,12 @@ impl Goals {
     }
 
     /// The mistakes that are still to be caught.
-    pub fn open_mistakes(&self) -> Vec<Mistake> {
-        let mistake = |goal| if let Goal::Catch(mistake) = goal { Some(mistake) } else { None };
+    pub fn open_mistakes(&self) -> Vec<(usize, Mistake)> {
+        let mistake = |goal| match goal {
+            Goal::Catch(number, mistake) => Some((number, mistake)),
+            _ => None,
+        };
         self.unmet().into_iter().filter_map(mistake).collect()
-    }
-
-    fn new_situations(&self, candidate: &Candidate) -> usize {
-        candidate.coverage.situations.difference(&self.coverage.situations).count()
     }
 
     /// Counts a test as part of the set, and says what it adds.
@@ -125,33 +131,25 @@ impl Goals {
             *needed -= 1;
             reasons.push(goal.to_string());
         }
-        let new_situations = self.new_situations(candidate);
-        reasons.extend(
-            (new_situations > 0)
-                .then(|| format!("adds {}", text::count(new_situations, "situation"))),
-        );
-        reasons.extend(
-            self.answers.insert(candidate.answer.clone()).then(|| "has a new answer".into()),
-        );
-        self.coverage.facts.extend(&candidate.coverage.facts);
-        self.coverage.situations.extend(&candidate.coverage.situations);
+        let new = candidate.situations.iter().filter(|&&each| self.situations.insert(each)).count();
+        reasons.extend((new > 0).then(|| format!("adds {}", text::count(new, "situation"))));
+        reasons.extend(self.marks.add(&candidate.marks).into_iter().map(String::from));
         self.taken.insert(candidate.digest.clone());
         reasons
     }
 
-    /// Plain facts come before their combinations. It never rises as tests are taken.
-    fn merit(&self, candidate: &Candidate) -> (usize, usize, bool, usize) {
+    /// It never rises as tests are taken.
+    fn merit(&self, candidate: &Candidate) -> (usize, (u64, bool, u64)) {
         let met =
             self.goals.iter().filter(|(goal, _, needed)| *needed > 0 && goal.is_met_by(candidate));
         // The first catch of a mistake is worth more than the second.
         let worth = met
             .map(|(goal, wanted, needed)| goal.worth() * (1 + usize::from(needed == wanted)))
             .sum();
-        let facts = candidate.coverage.facts.difference(&self.coverage.facts).count();
-        (worth, facts, !self.answers.contains(&candidate.answer), self.new_situations(candidate))
+        (worth, self.marks.gain(&candidate.marks))
     }
 
-    /// Takes up to `count` tests: for the goals and then, if `fills_up`, for situations and variety.
+    /// Takes up to `count` tests: for the goals and then, if `fills_up`, for their marks.
     pub fn choose<'a>(
         &mut self,
         pool: &'a [Candidate],

@@ -4,6 +4,7 @@ pub mod audit;
 pub mod formats;
 pub mod goals;
 pub mod manifest;
+mod marks;
 pub mod output;
 pub mod pool;
 pub mod wrong;
@@ -33,6 +34,7 @@ pub struct Suite {
     pub situations: Option<Share>,
 }
 
+#[derive(Clone)]
 pub struct Chosen {
     pub input: String,
     pub answer: Vec<u8>,
@@ -40,23 +42,32 @@ pub struct Chosen {
     pub reasons: Vec<String>,
 }
 
-/// `wrong` holds a counterexample for each of some programs, with the program's name.
+/// `wrong` holds a counterexample for each of some programs, with the program's name. The tests
+/// that the suite has `had` anyway count toward its goals, and are not among the `count` new ones.
 pub fn build(
     problem: &Problem,
     seed: u64,
     count: usize,
     format: Format,
     wrong: &[(String, Test)],
+    had: &[Test],
     workers: &Workers,
 ) -> Result<Suite> {
     problem.inputs.check_reach()?;
-    let mut pool = pool::build(problem, seed, count, wrong, workers)?;
+    let hunted = wrong.iter().map(|(name, test)| (test.clone(), format!("hunting {name}")));
+    let given: Vec<_> =
+        hunted.chain(had.iter().map(|test| (test.clone(), String::new()))).collect();
+    let mut pool = pool::build(problem, seed, count + had.len(), given.clone(), workers)?;
     // A program's only known counterexample is worth a judge's warning.
-    let is_needed = |input: &str| wrong.iter().any(|(_, test)| test.text() == input);
+    let is_needed = |input: &str| given.iter().any(|(test, _)| test.text() == input);
     pool.retain(|candidate| format.takes(&candidate.answer) || is_needed(candidate.test.text()));
     ensure!(!pool.is_empty(), "every test has an empty answer, which this format does not take");
+    marks::assign(problem, &mut pool);
     let mut goals = Goals::new(problem, CATCHES);
     goals.add_for_a_suite(&pool, wrong);
+    let is_had =
+        |candidate: &&Candidate| had.iter().any(|test| test.text() == candidate.test.text());
+    pool.iter().filter(is_had).for_each(|candidate| _ = goals.take(candidate));
     let mut chosen = goals.choose(&pool, count, true);
     chosen.sort_by_cached_key(|(candidate, _)| {
         (candidate.cost, problem.inputs.size(&candidate.test))
@@ -77,6 +88,6 @@ pub fn build(
         tests: workers.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
         lost,
         out_of_reach,
-        situations: Share::of(problem, goals.coverage.situations.len()),
+        situations: Share::of(problem, goals.situations.len()),
     })
 }

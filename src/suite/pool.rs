@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::model::features::Coverage;
-use crate::model::mistake::{Mistake, Slips};
+use super::marks::Mark;
+use crate::model::features::{Features, Measure, Situation};
+use crate::model::mistake::Mistake;
 use crate::model::{Problem, Test};
 use crate::random::{self, Scale};
 use crate::search::Search;
@@ -26,42 +27,54 @@ pub struct Candidate {
     pub digest: String,
     pub origin: String,
     pub answer: Vec<u8>,
-    pub catches: Slips,
-    pub coverage: Coverage,
+    /// The numbers of the known mistakes, or of the found, that it was seen to catch.
+    pub catches: Vec<usize>,
+    pub situations: Vec<Situation>,
+    pub measures: Vec<Measure>,
     /// The least and greatest value of each of the shape's extents.
     pub spans: Vec<Option<(i64, i64)>>,
     pub cost: u64,
+    /// Empty until the pool is complete.
+    pub marks: Vec<Mark>,
 }
 
 impl Candidate {
-    pub fn new(problem: &Problem, test: &Test, origin: &str, mistakes: &[Mistake]) -> Result<Self> {
+    pub fn new(
+        problem: &Problem,
+        test: &Test,
+        origin: &str,
+        mistakes: &[(usize, Mistake)],
+    ) -> Result<Self> {
         interrupt::check()?;
         let answer = problem.answer(test)?.to_vec();
-        let caught: Vec<_> =
-            mistakes.iter().copied().filter(|mistake| problem.catches(test, mistake)).collect();
+        let caught = mistakes.iter().filter(|(_, mistake)| problem.catches(test, mistake));
+        let Features { mut situations, measures } = problem.features(test);
+        situations.sort_unstable();
+        situations.dedup();
         Ok(Self {
             test: test.clone(),
             digest: text::digest(test.text()),
             origin: origin.into(),
-            catches: Slips::of(&caught),
-            coverage: Coverage::of(&problem.features(test).situations),
+            catches: caught.map(|&(number, _)| number).collect(),
+            situations,
+            measures,
             spans: problem.spans(test),
             cost: problem.cost(test),
             answer,
+            marks: Vec::new(),
         })
     }
 }
 
-/// Different tests, enough to choose `count` from.
+/// Different tests, enough to choose `count` from. The `given` ones come with their origins.
 pub fn build(
     problem: &Problem,
     seed: u64,
     count: usize,
-    wrong: &[(String, Test)],
+    given: Vec<(Test, String)>,
     workers: &Workers,
 ) -> Result<Vec<Candidate>> {
-    let mut tests: Vec<_> =
-        wrong.iter().map(|(name, test)| (test.clone(), format!("hunting {name}"))).collect();
+    let mut tests = given;
     let known = [problem.opening()?, &problem.rare_tests()].concat();
     tests.extend(known.into_iter().map(|test| (test, "the corpus".into())));
     let mut cost = 0;
@@ -93,13 +106,13 @@ pub fn build(
     }
     let (quick, costly): (Vec<_>, Vec<_>) =
         tests.into_iter().partition(|(test, _)| problem.cost(test) <= MOST_QUICK_COST);
-    let (mut pool, mistakes) = (Vec::new(), problem.exact_mistakes());
+    let mut pool = Vec::new();
+    let mistakes: Vec<_> = problem.exact_mistakes().into_iter().enumerate().collect();
     extend(&mut pool, problem, &quick, &mistakes, workers)?;
-    let mutants = mutants_for_rare_mistakes(problem, &pool, seed)?;
-    extend(&mut pool, problem, &mutants, &mistakes, workers)?;
-    let is_open = |mistake: &&Mistake| {
-        pool.iter().filter(|candidate| candidate.catches.has(mistake.slips)).count()
-            < super::CATCHES
+    let found = walks_for_rare_mistakes(problem, &pool, seed)?;
+    extend(&mut pool, problem, &found, &mistakes, workers)?;
+    let is_open = |(number, _): &&(usize, Mistake)| {
+        pool.iter().filter(|candidate| candidate.catches.contains(number)).count() < super::CATCHES
     };
     let open: Vec<_> = mistakes.iter().filter(is_open).copied().collect();
     extend(&mut pool, problem, &costly, &open, workers).map(|()| pool)
@@ -109,7 +122,7 @@ fn extend(
     pool: &mut Vec<Candidate>,
     problem: &Problem,
     tests: &[(Test, String)],
-    mistakes: &[Mistake],
+    mistakes: &[(usize, Mistake)],
     workers: &Workers,
 ) -> Result<()> {
     for candidate in
@@ -123,29 +136,29 @@ fn extend(
 }
 
 /// Where few tests catch a mistake, a walk from one of them finds others that do.
-fn mutants_for_rare_mistakes(
+fn walks_for_rare_mistakes(
     problem: &Problem,
     pool: &[Candidate],
     seed: u64,
 ) -> Result<Vec<(Test, String)>> {
-    let (mut mutants, rng) = (Vec::new(), &mut random::stream(!seed, u64::MAX));
-    for mistake in problem.exact_mistakes() {
+    let (mut found, rng) = (Vec::new(), &mut random::stream(!seed, u64::MAX));
+    for (number, mistake) in problem.exact_mistakes().into_iter().enumerate() {
         let catching: Vec<_> =
-            pool.iter().filter(|candidate| candidate.catches.has(mistake.slips)).collect();
+            pool.iter().filter(|candidate| candidate.catches.contains(&number)).collect();
         let Some(start) = catching.first().filter(|_| catching.len() < 8) else { continue };
         let mut test = start.test.clone();
         for step in 1..=400 {
-            let keeps_size = |mutant: &Test| mutant.text().len() <= 2 * start.test.text().len();
+            let keeps_size = |next: &Test| next.text().len() <= 2 * start.test.text().len();
             test = problem
                 .inputs
                 .mutate(&test, rng)?
-                .filter(|mutant| keeps_size(mutant) && problem.catches(mutant, &mistake))
+                .filter(|next| keeps_size(next) && problem.catches(next, &mistake))
                 .unwrap_or(test);
-            mutants.extend(
+            found.extend(
                 (step % 50 == 0)
                     .then(|| (test.clone(), format!("a search for {}", mistake.name()))),
             );
         }
     }
-    Ok(mutants)
+    Ok(found)
 }
