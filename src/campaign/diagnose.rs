@@ -144,13 +144,27 @@ impl Inquiry<'_> {
             }
     }
 
+    fn first_wrong(&self) -> Option<&(Test, Vec<u8>)> {
+        self.seen.iter().find(|(test, output)| {
+            !self.problem.answer(test).is_ok_and(|answer| judge::accepts(answer, output))
+        })
+    }
+
+    /// Each mistake whose number gets printed, with each number of a wrong output.
+    fn with_printed_numbers(&self) -> Vec<Vec<Mistake>> {
+        let tokens = self.first_wrong().into_iter().flat_map(|(_, output)| judge::tokens(output));
+        let mut numbers: Vec<_> =
+            tokens.filter_map(judge::number).filter_map(i64::checked_abs).collect();
+        numbers.retain(|&number| number > 0);
+        numbers.dedup();
+        let mistakes = self.problem.mistakes().into_iter().filter(|it| it.form == Form::Printed);
+        mistakes.flat_map(|it| numbers.iter().map(move |&n| vec![it.with_number(n)])).collect()
+    }
+
     /// Those that predict all that was seen. A pair that cancels out is dropped with the rest,
     /// since it cannot predict the wrong answer.
     fn fitting(&self, candidates: Vec<Vec<Mistake>>) -> Vec<Vec<Mistake>> {
-        let is_right = |(test, output): &&(Test, Vec<u8>)| {
-            self.problem.answer(test).is_ok_and(|answer| judge::accepts(answer, output))
-        };
-        let first_wrong = self.seen.iter().find(|seen| !is_right(seen));
+        let first_wrong = self.first_wrong();
         let fits = |mistakes: &Vec<Mistake>| {
             let (few, rest) = self.seen.split_at(self.seen.len().min(24));
             few.iter().chain(first_wrong).chain(rest).all(|seen| self.predicts(mistakes, seen))
@@ -174,6 +188,9 @@ impl Inquiry<'_> {
         let singles = exact.iter();
         let mut limits: Vec<_> =
             earlier.iter().filter(|set| set[0].slips.number > 0).cloned().collect();
+        if is_first {
+            limits.extend(self.with_printed_numbers());
+        }
         for &limit in catalogue.iter().filter(|_| is_first) {
             match self.pin(limit)? {
                 Pinned::At(mistake) => limits.push(vec![mistake]),

@@ -18,6 +18,9 @@ pub enum Form {
     Exact,
     /// A limit of the rules, which should be `right`, is another number from 1 to `most`.
     Limit { right: i64, most: i64 },
+    /// A minimum or maximum starts at some number, which is then printed where no result beats it.
+    /// The mistake's number has no sign.
+    Printed,
     /// On each test, the program either makes the mistake or is right.
     Sometimes,
 }
@@ -58,6 +61,10 @@ impl Mistake {
         Self { form: Form::Limit { right, most }, ..self }
     }
 
+    pub const fn printed(self) -> Self {
+        Self { form: Form::Printed, ..self }
+    }
+
     pub const fn vague(self) -> Self {
         Self { is_vague: true, ..self }
     }
@@ -89,7 +96,8 @@ impl Mistake {
 }
 
 /// Defines a game's `Switch` enum and its `CATALOGUE` from one list. An entry is the switch, the
-/// name and the explanation, and may end in `.limit(..)`, `.vague()` or `.sometimes(..)`.
+/// name and the explanation, and may end in `.limit(..)`, `.printed()`, `.vague()` or
+/// `.sometimes(..)`.
 macro_rules! catalogue {
     ($($switch:ident $name:literal $explanation:literal $(.$form:ident($($argument:expr),*))?;)*) => {
         #[derive(Debug, Clone, Copy)]
