@@ -36,6 +36,12 @@ pub fn printable_line(text: &str) -> String {
     printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }
 
+/// The start of an output, on one line.
+pub fn in_brief(output: &[u8]) -> String {
+    let start = decode(&output[..output.len().min(4096)]);
+    clip(&start.split_whitespace().collect::<Vec<_>>().join(" "), 80).into_owned()
+}
+
 pub fn clip(text: &str, most_chars: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most_chars) {
         Some((end, _)) => format!("{}...", &text[..end]).into(),

@@ -32,8 +32,8 @@ pub fn note(problem: &Problem, settings: &Settings, hunted: &mut [&mut Hunted], 
             .flatten();
         let wrong_output = |test: &crate::model::Test| {
             let outcome = program.as_ref()?.run_fresh(test.text(), &[]).ok()?;
-            let is_wrong = !judge::accepts(problem.answer(test).ok()?, &outcome.stdout);
-            (outcome.exited_cleanly() && is_wrong).then_some(outcome.stdout)
+            let output = outcome.exited_cleanly().then_some(outcome.stdout)?;
+            problem.objection(test, problem.answer(test).ok()?, &output).ok()?.map(|_| output)
         };
         tests.iter().map(wrong_output).collect::<Vec<_>>()
     });

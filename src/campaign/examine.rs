@@ -66,7 +66,12 @@ pub fn examine(
     failure: Failure,
     finding: &mut Finding,
 ) -> Result<()> {
-    let (failure, is_fully_shrunk) = shrink(trial, workers, failure)?;
+    // A sample is certain to be legal, which a test within guessed limits is not.
+    let inputs = &trial.problem.inputs;
+    let (failure, is_fully_shrunk) = match inputs.has_guesses() && inputs.is_sample(&failure.test) {
+        true => (failure, true),
+        false => shrink(trial, workers, failure)?,
+    };
     *finding = Finding { is_fully_shrunk, ..Finding::new(trial, &failure) };
     finding.is_flaky = is_flaky(trial, workers, &failure)?;
     if finding.is_flaky || trial.is_sanitized {
@@ -153,6 +158,7 @@ fn detail(trial: &Trial, failure: &Failure) -> Option<String> {
         Verdict::OutputLimit => {
             Some(format!("it printed more than {} MB", limits.output / MEGABYTE))
         }
+        _ if let Some(words) = &failure.objection => Some(format!("the checker says: {words}")),
         // An exception in a second thread leaves the exit status at 0.
         _ => crash::exception(outcome, source).filter(|_| outcome.stdout.is_empty()),
     }

@@ -5,9 +5,10 @@ use anyhow::Result;
 
 use super::examine::Finding;
 use super::extra_output;
+use super::hunt::Origin;
 use super::trial::{Failure, Trial, Verdict};
 use crate::judge;
-use crate::model::{HEAVY, Test};
+use crate::model::{HEAVY, Problem, Test};
 use crate::runner::source::Source;
 use crate::runner::{Ending, Outcome, Program, crash};
 
@@ -103,6 +104,21 @@ fn observe<'t>(
         }
     }
     Ok(Some(seen))
+}
+
+/// What guessed limits mean for a finding, or for a pass.
+pub fn on_guesses(problem: &Problem, finding: &Option<(Origin, Finding)>) -> Option<String> {
+    let words = match finding {
+        _ if !problem.inputs.has_guesses() => return None,
+        Some((_, finding)) if problem.inputs.is_sample(&finding.test) => return None,
+        Some(_) => {
+            "some limits in problem.toml are guessed, so check this input against the statement"
+        }
+        None => {
+            "some limits in problem.toml are guessed, so larger inputs were not tried: widen them from the statement"
+        }
+    };
+    Some(words.into())
 }
 
 pub fn second_program(source: &Source) -> Option<String> {

@@ -8,8 +8,10 @@ mod extra_output;
 pub mod fix;
 mod hints;
 pub mod hunt;
+mod pursuit;
 mod recheck;
 pub mod shrink;
+mod subtasks;
 pub mod trial;
 
 use crate::model::Problem;

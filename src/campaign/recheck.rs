@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::trial::{FRESH, Failure, Proof, Runner, Trial};
-use crate::model::{HEAVY, Test};
+use crate::judge::Judge;
+use crate::model::{HEAVY, Problem, Test};
 use crate::runner::Program;
 use crate::search::highlights::Highlights;
 use crate::workers::{Deadline, Workers};
@@ -41,13 +42,27 @@ impl Recheck<'_> {
             }
             count = rechecked.0;
         }
-        let (more, failure) = self.run(trial, Program::run_apart, HEAVY, self.time)?;
+        let (more, failure) = self.run(trial, Program::run_apart, HEAVY)?;
         Ok((count + more, failure))
     }
 
     /// Every test of the opening set is run, since only the largest reach the ends of arrays.
     pub fn sanitized(&self, trial: &Trial) -> Result<Rechecked> {
-        self.run(trial, Program::run_some, 100 * HEAVY, self.time)
+        self.run(trial, Program::run_some, 100 * HEAVY)
+    }
+
+    /// A solution that prints just what the reference does never meets the checker, so the
+    /// reference has to.
+    pub fn answers(&self, problem: &Problem) -> Result<()> {
+        if !matches!(problem.judge, Judge::Checker(_)) {
+            return Ok(());
+        }
+        let later = self.highlights.in_order().into_iter().take(MOST_UNTIMED / 8);
+        let later = later.map(|(_, text)| problem.inputs.recall(text));
+        let tests: Vec<_> = self.opening.iter().cloned().chain(later).collect();
+        self.workers
+            .find(&tests, |chunk| problem.check_answers(chunk).map(|()| None::<(_, ())>))
+            .map(drop)
     }
 
     fn in_fresh_processes(&self, trial: &Trial) -> Result<Rechecked> {
@@ -65,14 +80,8 @@ impl Recheck<'_> {
     }
 
     /// Tests of over `most_cost` come last, and are run only if there is time.
-    fn run(
-        &self,
-        trial: &Trial,
-        runner: Runner,
-        most_cost: u64,
-        time: Option<Duration>,
-    ) -> Result<Rechecked> {
-        let problem = trial.problem;
+    fn run(&self, trial: &Trial, runner: Runner, most_cost: u64) -> Result<Rechecked> {
+        let (problem, time) = (trial.problem, self.time);
         let opening = self.opening.iter().map(|test| (problem.cost(test), test.text()));
         let (light, heavy): (Vec<_>, Vec<_>) = opening.partition(|&(cost, _)| cost <= most_cost);
         let mut highlights = self.highlights.in_order();

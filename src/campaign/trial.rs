@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 
-use crate::judge;
+use crate::judge::{self, Case, Judge};
+use crate::model::oracle::Doubtful;
 use crate::model::{HEAVY, Problem, Test};
 use crate::runner::{Ending, Mode, Outcome, Program, crash};
 
@@ -32,6 +33,8 @@ pub struct Failure {
     pub test: Test,
     pub expected: Vec<u8>,
     pub outcome: Outcome,
+    /// The checker's words, once it has been asked for them.
+    pub objection: Option<String>,
 }
 
 /// What it takes for a failure to count.
@@ -76,7 +79,7 @@ impl<'a> Trial<'a> {
         self.has_other_lines.load(Relaxed)
     }
 
-    fn verdict(&self, outcome: &Outcome, expected: &[u8]) -> Option<Verdict> {
+    fn verdict(&self, outcome: &Outcome, is_accepted: bool) -> Option<Verdict> {
         if self.is_sanitized {
             // A warm run keeps no words, so a fresh one must say whether there is a report.
             let has_report = || crash::sanitizer_report(outcome, self.program.source()).is_some();
@@ -85,12 +88,7 @@ impl<'a> Trial<'a> {
                 .then_some(Verdict::UndefinedBehaviour);
         }
         match outcome.ending {
-            Ending::Exited(0) if judge::accepts(expected, &outcome.stdout) => {
-                if !self.has_other_lines() && !judge::has_same_lines(expected, &outcome.stdout) {
-                    self.has_other_lines.store(true, Relaxed);
-                }
-                None
-            }
+            Ending::Exited(0) if is_accepted => None,
             Ending::Exited(0) => Some(Verdict::WrongAnswer),
             Ending::Exited(_) | Ending::Signalled(_) | Ending::HostLost => {
                 Some(Verdict::RuntimeError)
@@ -120,15 +118,82 @@ impl<'a> Trial<'a> {
         } else {
             outcome
         };
-        if self.verdict(&outcome, self.problem.answer(test)?).is_none() {
+        let Some(failure) = self.judged(test, self.problem.answer(test)?, outcome)? else {
             return Ok(None);
+        };
+        match self.sure_answer(test)? {
+            Some(answer) if answer != failure.expected => {
+                self.judged(test, answer, failure.outcome)
+            }
+            Some(_) => Ok(Some(failure)),
+            None => Ok(None),
         }
-        Ok(self.failure(test, self.problem.confirmed(test)?, outcome))
     }
 
-    fn failure(&self, test: &Test, expected: &[u8], outcome: Outcome) -> Option<Failure> {
-        let verdict = self.verdict(&outcome, expected)?;
-        Some(Failure { verdict, test: test.clone(), expected: expected.into(), outcome })
+    /// `None` if the test turns out to be one to drop.
+    fn sure_answer<'t>(&self, test: &'t Test) -> Result<Option<&'t [u8]>> {
+        match self.problem.confirmed(test) {
+            Err(error) if error.is::<Doubtful>() => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    fn judged(&self, test: &Test, expected: &[u8], outcome: Outcome) -> Result<Option<Failure>> {
+        let objection = match self.has_output_to_judge(&outcome) {
+            true => self.problem.objection(test, expected, &outcome.stdout)?,
+            false => None,
+        };
+        let failure = self.failure(test, expected, outcome, objection.is_none());
+        Ok(failure.map(|failure| Failure {
+            objection: objection.filter(|words| !words.is_empty()),
+            ..failure
+        }))
+    }
+
+    fn has_output_to_judge(&self, outcome: &Outcome) -> bool {
+        outcome.exited_cleanly() && !self.is_sanitized
+    }
+
+    fn failure(
+        &self,
+        test: &Test,
+        expected: &[u8],
+        outcome: Outcome,
+        is_accepted: bool,
+    ) -> Option<Failure> {
+        let verdict = self.verdict(&outcome, is_accepted)?;
+        Some(Failure {
+            verdict,
+            test: test.clone(),
+            expected: expected.into(),
+            outcome,
+            objection: None,
+        })
+    }
+
+    /// Whether each run's output is right, by the quickest means.
+    pub fn accepted(
+        &self,
+        tests: &[Test],
+        answers: &[&[u8]],
+        outcomes: &[Outcome],
+    ) -> Result<Vec<bool>> {
+        let case = |index: usize| {
+            let (outcome, expected) = (&outcomes[index], answers[index]);
+            let actual = if self.has_output_to_judge(outcome) { &outcome.stdout } else { expected };
+            Case { input: tests[index].text(), expected, actual }
+        };
+        let cases: Vec<_> = (0..outcomes.len()).map(case).collect();
+        let accepted = self.problem.judge.accepts_each(&cases)?;
+        let has_other_lines = |(case, &is_accepted): (&Case, &bool)| {
+            is_accepted && !judge::has_same_lines(case.expected, case.actual)
+        };
+        if !matches!(self.problem.judge, Judge::Checker(_))
+            && cases.iter().zip(&accepted).any(has_other_lines)
+        {
+            self.has_other_lines.store(true, Relaxed);
+        }
+        Ok(accepted)
     }
 
     /// The first of the tests to fail, in the way `wanted` if one is given.
@@ -143,16 +208,18 @@ impl<'a> Trial<'a> {
         let inputs: Vec<_> = tests.iter().map(Test::text).collect();
         let mut next = 0;
         while next < tests.len() {
-            for outcome in run(self.program, &inputs[next..])? {
+            let outcomes = run(self.program, &inputs[next..])?;
+            let accepted = self.accepted(&tests[next..], &answers[next..], &outcomes)?;
+            for (outcome, is_accepted) in outcomes.into_iter().zip(accepted) {
                 let (index, test) = (next, &tests[next]);
                 next += 1;
                 // A sanitized host that ran out of time has not shown the test to be clean.
                 let is_open = self.is_sanitized && outcome.was_warm && !outcome.exited_cleanly();
-                if !is_open && self.verdict(&outcome, answers[index]).is_none() {
+                if !is_open && self.verdict(&outcome, is_accepted).is_none() {
                     continue;
                 }
                 let failure = match proof {
-                    Proof::Lead => self.failure(test, answers[index], outcome),
+                    Proof::Lead => self.failure(test, answers[index], outcome, is_accepted),
                     Proof::Confirmed if outcome.was_warm => self.follow_lead(test, &outcome)?,
                     Proof::Confirmed => self.confirm(test, outcome)?,
                 };
@@ -175,7 +242,7 @@ impl<'a> Trial<'a> {
             return self.run_again(test, 0);
         }
         let failure = self.run_fresh(test)?;
-        if failure.is_none() {
+        if failure.is_none() && self.sure_answer(test)?.is_some() {
             self.program.doubt_warm_runs();
         }
         Ok(failure)

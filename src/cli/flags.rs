@@ -25,7 +25,10 @@ impl Subject {
 }
 
 pub fn find_problem(name: &str, settings: &Settings) -> Result<Problem> {
-    games::find(name).or_else(|error| custom::load(&problem_file(name).ok_or(error)?, settings))
+    let problem = games::find(name)
+        .or_else(|error| custom::load(&problem_file(name).ok_or(error)?, settings))?;
+    problem.notes.iter().for_each(|note| super::terminal::remark(note));
+    Ok(problem)
 }
 
 /// The `problem.toml` that an argument means, if any.

@@ -1,15 +1,13 @@
 //! A program that a `problem.toml` names. Its faults are never a solution's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
 
+use crate::model::OwnPrograms;
 use crate::runner::{Allowance, Ending, Outcome, Program, Settings, crash};
 use crate::{interrupt, text};
-
-/// A reference may be a slow and plain solution.
-const TIME_FACTOR: u32 = 10;
 
 pub struct Helper {
     role: &'static str,
@@ -36,19 +34,23 @@ impl<T> Once<T> {
 }
 
 impl Helper {
-    pub fn new(
-        role: &'static str,
-        path: PathBuf,
-        solutions: &Allowance,
-        settings: Settings,
-    ) -> Self {
-        let allowance = Allowance {
-            time: solutions.time * TIME_FACTOR,
-            memory_mb: solutions.memory_mb.max(512),
-            has_time_bonus: true,
-            times: Vec::new(),
-        };
-        Self { role, path, allowance, settings, program: Once::new() }
+    pub fn new(role: &'static str, path: &Path, own: &OwnPrograms) -> Self {
+        let (allowance, settings) = (own.allowance.clone(), own.settings.clone());
+        Self { role, path: path.into(), allowance, settings, program: Once::new() }
+    }
+
+    /// The same program, with this share of its time.
+    pub fn hurried(&self, divisor: u32) -> Result<Self> {
+        let time_limit = Some(self.program()?.limits().time / divisor);
+        let settings = Settings { time_limit, ..self.settings.clone() };
+        let Self { role, path, allowance, .. } = self;
+        Ok(Self {
+            role,
+            path: path.clone(),
+            allowance: allowance.clone(),
+            settings,
+            program: Once::new(),
+        })
     }
 
     /// Such as "the reference ref.py".
@@ -79,6 +81,12 @@ impl Helper {
         };
         anyhow!("{} failed ({how}) on {on}", self.title())
     }
+}
+
+/// The last line that a program wrote, to either stream.
+pub fn last_words(outcome: &Outcome) -> String {
+    let said = format!("{} {}", text::decode(&outcome.stdout), outcome.stderr);
+    text::clip(said.trim().lines().last().unwrap_or_default(), 300).into()
 }
 
 pub fn this_input(input: &str) -> String {

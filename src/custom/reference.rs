@@ -4,13 +4,13 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::helper::{Helper, Once, this_input};
+use crate::judge::{Case, Judge};
 use crate::model::Test;
-use crate::model::inputs::Inputs;
-use crate::model::oracle::{Inconsistent, Oracle};
-use crate::runner::{NoSanitizers, Program, crash};
+use crate::model::oracle::Inconsistent;
+use crate::runner::{NoSanitizers, Outcome, Program, crash};
 use crate::{judge, text};
 
 /// Fresh runs that must agree before anyone is accused: the more, if they are this quick.
@@ -20,8 +20,17 @@ const REPEAT_TIME: Duration = Duration::from_millis(10);
 /// So many of the first answers that users keep are repeated in full, and the rest once.
 const FIRST_KEPT: u64 = 3;
 
+/// An illegal input can make a right solution run for ever. On one as small as the samples, it
+/// gets only this share of its time.
+const HURRY: u32 = 20;
+
 pub struct Reference {
-    helper: Helper,
+    pub helper: Helper,
+    judge: Judge,
+    /// If not, a failure may be the test's fault, and does not discredit the program.
+    are_tests_legal: bool,
+    hurried: Once<Helper>,
+    failures: AtomicU64,
     sanitized: Once<Option<Program>>,
     warm_answers: AtomicU64,
     kept_answers: AtomicU64,
@@ -30,9 +39,13 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn new(helper: Helper) -> Self {
+    pub fn new(helper: Helper, judge: Judge, are_tests_legal: bool) -> Self {
         Self {
             helper,
+            judge,
+            are_tests_legal,
+            hurried: Once::new(),
+            failures: 0.into(),
             sanitized: Once::new(),
             warm_answers: 0.into(),
             kept_answers: 0.into(),
@@ -46,6 +59,12 @@ impl Reference {
         count > 1 && count.is_power_of_two()
     }
 
+    /// Whether two outputs are equally right. Where several are, even one program may vary.
+    pub fn agree(&self, test: &Test, expected: &[u8], actual: &[u8]) -> Result<bool> {
+        let case = Case { input: test.text(), expected, actual };
+        Ok(judge::accepts(expected, actual) || self.judge.first_refused(&[case])?.is_none())
+    }
+
     fn fresh_answer(&self, test: &Test, attempt: u32) -> Result<Vec<u8>> {
         let outcome = self.helper.program()?.run_again(test.text(), attempt)?;
         self.helper.output(outcome, || this_input(test.text()))
@@ -54,7 +73,7 @@ impl Reference {
     /// A fresh answer. If the `quick` one differs, either warm runs or the program are at fault.
     fn recomputed(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
         let answer = self.fresh_answer(test, 0)?;
-        if !judge::accepts(&answer, quick) {
+        if !self.agree(test, &answer, quick)? {
             self.repeat(test, &answer, 2 * REPEATS.end())?;
             self.helper.program()?.stop_warm_runs();
         }
@@ -68,14 +87,15 @@ impl Reference {
                 break;
             }
             let again = self.fresh_answer(test, attempt)?;
-            if !judge::accepts(answer, &again) {
-                let [first, second] = [answer, &again]
-                    .map(|output| text::clip(text::decode(output).trim(), 80).into_owned());
-                let _ = self.flakiness.set(format!(
+            if !self.agree(test, answer, &again)? {
+                let [first, second] = [answer, &again].map(text::in_brief);
+                let complaint = format!(
                     "{} is flaky: it printed `{first}` and then `{second}` for {}",
                     self.helper.title(),
                     this_input(test.text())
-                ));
+                );
+                ensure!(self.are_tests_legal, complaint);
+                let _ = self.flakiness.set(complaint);
                 break;
             }
         }
@@ -100,10 +120,28 @@ impl Reference {
             ),
         }
     }
-}
 
-impl Oracle for Reference {
-    fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>> {
+    /// For a test that may be illegal: `None` if the program fails on it.
+    pub fn attempt(&self, test: &Test, is_small: bool) -> Result<Option<Vec<u8>>> {
+        let helper =
+            if is_small { self.hurried.get(|| self.helper.hurried(HURRY))? } else { &self.helper };
+        let succeeds = |outcome: &Outcome| outcome.exited_cleanly() && outcome.uncaught.is_none();
+        let program = helper.program()?;
+        let mut outcome = program.run_some(&[test.text()])?.remove(0);
+        // A thinning sample is checked, in case it is the warm runs that fail.
+        if !succeeds(&outcome)
+            && outcome.was_warm
+            && (self.failures.fetch_add(1, Ordering::Relaxed) + 1).is_power_of_two()
+        {
+            outcome = program.run_fresh(test.text(), &[])?;
+            if succeeds(&outcome) {
+                program.stop_warm_runs();
+            }
+        }
+        Ok(succeeds(&outcome).then_some(outcome.stdout))
+    }
+
+    pub fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>> {
         let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
         let mut answers = Vec::with_capacity(tests.len());
         while answers.len() < tests.len() {
@@ -117,7 +155,11 @@ impl Oracle for Reference {
                 }
                 if outcome.was_warm
                     && self.is_due_a_check()
-                    && !judge::accepts(&self.recomputed(test, &outcome.stdout)?, &outcome.stdout)
+                    && !self.agree(
+                        test,
+                        &self.recomputed(test, &outcome.stdout)?,
+                        &outcome.stdout,
+                    )?
                 {
                     return self.answers(tests);
                 }
@@ -127,7 +169,7 @@ impl Oracle for Reference {
         Ok(answers)
     }
 
-    fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+    pub fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
         self.check_behaviour(test)?;
         let answer = self.recomputed(test, quick)?;
         if self.kept_answers.fetch_add(1, Ordering::Relaxed) < FIRST_KEPT {
@@ -136,17 +178,9 @@ impl Oracle for Reference {
         Ok(answer)
     }
 
-    fn confirmed(&self, _: &Inputs, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
+    pub fn confirmed(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>> {
         let answer = self.to_keep(test, quick)?;
         self.repeat(test, &answer, *REPEATS.start())?;
         Ok(answer)
-    }
-
-    fn affordable_answers(&self) -> u64 {
-        100_000
-    }
-
-    fn sole_source(&self) -> Option<String> {
-        Some(self.helper.title())
     }
 }

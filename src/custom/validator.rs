@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use super::helper::{Helper, this_input};
+use super::helper::{Helper, last_words, this_input};
 use crate::model::inputs::Validator;
 use crate::runner::{Ending, Uncaught};
-use crate::text;
 
 const SIGABRT: i32 = 6;
 
@@ -23,9 +22,7 @@ impl Validator for ValidatorProgram {
             // A failed assertion, or an exception that it raises itself, is a common way to refuse.
             (Ending::Exited(_), None)
             | (Ending::Exited(_) | Ending::Signalled(SIGABRT), Some(Uncaught::Deliberate)) => {
-                let said = format!("{} {}", text::decode(&outcome.stdout), outcome.stderr);
-                let last_words = text::clip(said.trim().lines().last().unwrap_or_default(), 300);
-                Ok(Some(format!("the validator refuses it. {last_words}")))
+                Ok(Some(format!("the validator refuses it. {}", last_words(&outcome))))
             }
             _ if outcome.was_warm => {
                 program.doubt_warm_runs();

@@ -50,6 +50,8 @@ mod p3190_snake;
 mod p5373_cube;
 pub mod recognise;
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 
 use crate::model::file::Description;
@@ -132,11 +134,14 @@ pub fn find(name: &str) -> Result<Problem> {
 
 fn problem(game: &'static Game) -> Problem {
     let file = game.files.problem;
-    let mut description = Description::parse(file)
+    let description = Description::parse(file)
         .unwrap_or_else(|flaw| panic!("the problem.toml of {}: {}", game.id, flaw.locate(file)));
-    let mut inputs = Inputs::new(description.shape.take());
+    let mut inputs = Inputs::new(description.shape);
     inputs.game = Some(game);
-    let mut problem = Problem::new(game.id.into(), description, inputs, Box::new(Cores(game)));
+    let mut problem =
+        Problem::new(game.id.into(), description.allowance, inputs, Arc::new(Cores(game)));
+    problem.title = description.name.unwrap_or_default();
+    problem.statement = description.statement.unwrap_or_default();
     problem.submissions = submissions(game);
     problem
 }

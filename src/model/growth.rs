@@ -48,9 +48,14 @@ impl Inputs {
             }
         }
         stones.extend(self.try_draw(Method::Styled(Style::Largest), Scale::FULL, rng)?);
-        for _ in 0..if self.generator.is_some() { FROM_THE_GENERATOR } else { 0 } {
-            stones.push(self.generate(rng)?);
+        let lines = self.generator_lines();
+        for line in (0..lines).cycle().take(lines.max(FROM_THE_GENERATOR)) {
+            match self.is_narrowed {
+                true => stones.extend(self.try_generate(line, rng)?.ok()),
+                false => stones.push(self.generate(line, rng)?),
+            }
         }
+        stones.extend(self.samples()?.iter().map(|sample| sample.test.clone()));
         ensure!(
             !stones.is_empty(),
             "no legal input turned up in {MOST_FIRST_ATTEMPTS} tries. Say more of the rules in the \
@@ -169,7 +174,11 @@ impl Inputs {
             return Ok(());
         };
         let [seen, refused] = [0, 1].map(|index| self.verdicts[index].load(Relaxed));
+        let dropped = self.oracle.as_ref().map(|oracle| oracle.dropped()).unwrap_or_default();
         let cause = match (100 * refused).checked_div(seen) {
+            _ if dropped.reference_failed + dropped.references_differ > refused => {
+                "On most large inputs a reference fails, or the references differ. Say more of the rules in the [[input]] tables".into()
+            }
             Some(share) => format!(
                 "The validator refused {share}% of the inputs tried. Say more of its rules in the [[input]] tables"
             ),

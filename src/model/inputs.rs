@@ -1,15 +1,17 @@
 //! The one place where tests are made. Each obeys the shape, and then passes the problem's
 //! predicate or validator.
 
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use rand::RngExt;
 
 use super::family::{Family, Method, Sketch};
 use super::game::Game;
+use super::oracle::Oracle;
+use super::sample::{Sample, SampleText};
 use super::{Candidates, Size, Test, stored};
 use crate::random::{self, Rng, Scale};
 use crate::shape::{Filler, Layout, Shape, Style, Values};
@@ -27,9 +29,13 @@ pub trait Validator: Send + Sync {
 }
 
 pub trait Generator: Send + Sync {
-    fn name(&self) -> String;
+    /// How many command lines it has. They are numbered from the one with the shortest tests.
+    fn lines(&self) -> usize;
 
-    fn generate(&self, seed: u32) -> Result<String>;
+    fn generate(&self, line: usize, seed: u32) -> Result<String>;
+
+    /// Such as "the generator gen.cpp 10 42".
+    fn title(&self, line: usize, seed: u32) -> String;
 }
 
 /// Why a text is not a legal input.
@@ -41,8 +47,15 @@ pub struct Illegal(pub String);
 pub struct Inputs {
     pub shape: Option<Shape>,
     pub game: Option<&'static Game>,
-    pub validator: Option<Box<dyn Validator>>,
-    pub generator: Option<Box<dyn Generator>>,
+    pub validator: Option<Arc<dyn Validator>>,
+    pub generator: Option<Arc<dyn Generator>>,
+    /// Where it may decline a test, it is asked about each.
+    pub oracle: Option<Arc<dyn Oracle>>,
+    /// The shape is a subtask's, so the generator's tests need not fit it.
+    pub is_narrowed: bool,
+    /// As the problem's files have them.
+    pub sample_texts: Arc<[SampleText]>,
+    pub(super) samples: OnceLock<Result<Vec<Sample>, String>>,
     pub(super) stones: OnceLock<Result<Vec<Test>, String>>,
     pub(super) is_largest_easy: OnceLock<bool>,
     /// How many inputs the validator has seen, and how many of them it has refused.
@@ -57,7 +70,9 @@ impl Inputs {
     pub(super) fn families(&self) -> Vec<Family> {
         let own = self.game.map_or(&[][..], |game| game.families);
         let shaped = self.shape.iter().flat_map(|_| Family::of_shape_and(own));
-        shaped.chain(self.generator.as_ref().map(|_| Family::GENERATOR)).collect()
+        shaped
+            .chain((self.generator.is_some() && !self.is_narrowed).then_some(Family::GENERATOR))
+            .collect()
     }
 
     /// Fails with [`Illegal`] if the fault is the text's.
@@ -105,7 +120,16 @@ impl Inputs {
         let is_unclear =
             |(game, (shape, values)): (&Game, (&Shape, _))| (game.is_unclear)(shape.view(values));
         Ok(self.objection(test, true)?.is_none()
-            && !self.game.zip(self.shaped(test)).is_some_and(is_unclear))
+            && !self.game.zip(self.shaped(test)).is_some_and(is_unclear)
+            && self.is_vouched_for(test)?)
+    }
+
+    fn is_vouched_for(&self, test: &Test) -> Result<bool> {
+        self.oracle.as_ref().map_or(Ok(true), |oracle| oracle.vouches_for(test))
+    }
+
+    pub fn has_guesses(&self) -> bool {
+        self.shape.as_ref().is_some_and(Shape::has_guesses)
     }
 
     pub(super) fn shaped<'a>(&'a self, test: &'a Test) -> Option<(&'a Shape, &'a Values)> {
@@ -131,7 +155,10 @@ impl Inputs {
     pub fn draw(&self, family: &Family, scale: Scale, rng: &mut Rng) -> Result<Test> {
         for attempt in 0..ATTEMPTS.1 {
             let method = match family.method {
-                Method::Generator => return self.generate(rng),
+                Method::Generator => {
+                    let lines = self.generator_lines() * (scale.index() + 1);
+                    return self.generate(rng.random_range(..lines.div_ceil(Scale::STEPS)), rng);
+                }
                 Method::Styled(Style::Largest) => family.method,
                 method if attempt < ATTEMPTS.0 => method,
                 _ => Method::Styled(*random::pick(rng, &OTHER_STYLES)),
@@ -161,23 +188,46 @@ impl Inputs {
         self.admit(values, rng)
     }
 
-    pub(super) fn generate(&self, rng: &mut Rng) -> Result<Test> {
-        let generator = self.generator.as_ref().context("the problem has no generator")?;
-        let mut complaint = String::new();
+    pub(super) fn generator_lines(&self) -> usize {
+        self.generator.as_ref().map_or(0, |generator| generator.lines())
+    }
+
+    pub(super) fn generate(&self, line: usize, rng: &mut Rng) -> Result<Test> {
         // A validator is a filter. Without one, output of the wrong shape is a fault.
-        for _ in 0..if self.validator.is_some() { MOST_SEEDS } else { 1 } {
-            // Small enough for any program's `int`.
-            let seed = rng.random_range(1..1 << 31);
-            let output = generator.generate(seed)?;
-            match self.read(&output, Layout::Relaxed) {
-                Err(error) if error.is::<Illegal>() => {
-                    complaint =
-                        format!("for the seed {seed}, {error}\n{}", text::clip(&output, 2000))
-                }
-                result => return result,
+        let is_filtered = self.validator.is_some() || self.oracle.is_some();
+        let mut attempts = if is_filtered { MOST_SEEDS } else { 1 };
+        loop {
+            attempts -= 1;
+            match self.try_generate(line, rng)? {
+                Ok(test) => return Ok(test),
+                Err(complaint) if attempts == 0 => bail!(complaint),
+                Err(_) => {}
             }
         }
-        bail!("the generator {} prints illegal input: {complaint}", generator.name())
+    }
+
+    /// One seed's test, or what is wrong with it.
+    pub(super) fn try_generate(&self, line: usize, rng: &mut Rng) -> Result<Result<Test, String>> {
+        let generator = self.generator.as_ref().context("the problem has no generator")?;
+        // Small enough for any program's `int`.
+        let seed = rng.random_range(1..1 << 31);
+        let output = generator.generate(line, seed)?;
+        let fault = match self.read_unchecked(&output, Layout::Relaxed) {
+            Err(Illegal(objection)) => objection,
+            // A hasty refusal is checked, since here it may end the run.
+            Ok(test) => match self
+                .objection(&test, true)?
+                .map(|_| self.objection(&test, false))
+                .transpose()?
+                .flatten()
+            {
+                Some(objection) => objection,
+                None if self.is_vouched_for(&test)? => return Ok(Ok(test)),
+                None => "a reference fails on it, or the references differ".into(),
+            },
+        };
+        let (title, output) = (generator.title(line, seed), text::clip(&output, 2000));
+        Ok(Err(format!("{title} prints illegal input: {fault}\n{output}")))
     }
 
     /// The tests that a game's file holds in full.

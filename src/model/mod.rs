@@ -10,9 +10,10 @@ pub mod mistake;
 pub mod oracle;
 mod problem;
 pub mod run;
+pub mod sample;
 pub mod stored;
 mod test;
 pub mod trace;
 
-pub use problem::{HEAVY, Problem, Submission, is_illegal};
+pub use problem::{HEAVY, OwnPrograms, Problem, Submission, Subtask, is_illegal};
 pub use test::{Candidates, Size, Test};

@@ -10,6 +10,15 @@ pub trait Oracle: Send + Sync {
     /// By the quickest means.
     fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>>;
 
+    /// Whether it vouches for a test that was made up. If not, the test is dropped.
+    fn vouches_for(&self, _: &Test) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn dropped(&self) -> Dropped {
+        Dropped::default()
+    }
+
     /// The answer for users to keep, given the `quick` one.
     fn to_keep(&self, test: &Test, quick: &[u8]) -> Result<Vec<u8>>;
 
@@ -27,6 +36,18 @@ pub trait Oracle: Send + Sync {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Inconsistent(pub String);
+
+/// A closer look has shown that a test should have been dropped. Nobody is at fault.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Doubtful(pub String);
+
+/// How many tests the oracle would not vouch for.
+#[derive(Debug, Default, Clone, Copy, serde::Serialize)]
+pub struct Dropped {
+    pub reference_failed: u64,
+    pub references_differ: u64,
+}
 
 /// The fast core, confirmed by the naive one.
 pub struct Cores(pub &'static Game);

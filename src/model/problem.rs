@@ -1,25 +1,26 @@
 //! What campaigns, suites and reports ask of a problem, whether it is built in or not.
 
-use std::path::Path;
-use std::sync::OnceLock;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::Test;
 use super::family::{Family, LARGEST};
 use super::features::Features;
-use super::file::Description;
 use super::game::Game;
 use super::inputs::{Illegal, Inputs};
 use super::mistake::{Form, Mistake, Slips};
-use super::oracle::Oracle;
+use super::oracle::{Inconsistent, Oracle};
+use super::sample::Sample;
 use super::stored::{self, Recipe};
 use super::trace::Trace;
+use crate::judge::{Case, Judge};
 use crate::random::Scale;
-use crate::runner::Allowance;
 use crate::runner::source::Source;
+use crate::runner::{Allowance, Settings};
 use crate::shape::{Extent, Input, Layout};
-use crate::{files, panics, text};
+use crate::{files, panics, random, text};
 
 /// For a problem with no shape to bound it: room for a million nine-digit numbers.
 const MOST_UNSHAPED_BYTES: u64 = 64 << 20;
@@ -39,11 +40,35 @@ pub struct Problem {
     pub allowance: Allowance,
     pub inputs: Inputs,
     pub families: Vec<Family>,
-    pub oracle: Box<dyn Oracle>,
+    pub oracle: Arc<dyn Oracle>,
+    pub judge: Judge,
+    pub subtasks: Vec<Subtask>,
+    /// `None` for a built-in problem.
+    pub own: Option<OwnPrograms>,
+    /// What users should hear about its files.
+    pub notes: Vec<String>,
     /// Programs that ship in judge packages.
     pub submissions: Vec<Submission>,
     pub validator: Option<Source>,
     opening: OnceLock<Vec<Test>>,
+}
+
+pub struct Subtask {
+    pub name: String,
+    pub points: u32,
+    /// The same problem, within the subtask's limits.
+    pub problem: Problem,
+}
+
+/// The files that a `problem.toml` names, and how they are built.
+#[derive(Clone)]
+pub struct OwnPrograms {
+    /// At least one. The first gives the answers.
+    pub references: Vec<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub checker: Option<PathBuf>,
+    pub allowance: Allowance,
+    pub settings: Settings,
 }
 
 #[derive(Clone)]
@@ -61,20 +86,19 @@ pub fn is_illegal(error: &anyhow::Error) -> bool {
 
 /// Tests.
 impl Problem {
-    pub fn new(
-        id: String,
-        description: Description,
-        inputs: Inputs,
-        oracle: Box<dyn Oracle>,
-    ) -> Self {
+    pub fn new(id: String, allowance: Allowance, inputs: Inputs, oracle: Arc<dyn Oracle>) -> Self {
         Self {
-            title: description.name.unwrap_or(id.clone()),
+            title: id.clone(),
             id,
-            statement: description.statement.unwrap_or_default(),
-            allowance: description.allowance,
+            statement: String::new(),
+            allowance,
             families: inputs.families(),
             inputs,
             oracle,
+            judge: Judge::Tokens,
+            subtasks: Vec::new(),
+            own: None,
+            notes: Vec::new(),
             submissions: Vec::new(),
             validator: None,
             opening: OnceLock::new(),
@@ -140,6 +164,12 @@ impl Problem {
             .zip(recipes)
             .map(|(number, (family, scale))| self.follow(Recipe { family, scale, number }));
         let mut tests = [drawn.collect::<Result<_>>()?, self.inputs.furthest()?].concat();
+        if self.inputs.generator_lines() > 1 && !self.inputs.is_narrowed {
+            let rng = &mut random::stream(0, 0);
+            for line in 0..self.inputs.generator_lines() {
+                tests.push(self.inputs.generate(line, rng)?);
+            }
+        }
         tests.sort_by(|a, b| (a.text().len(), a.text()).cmp(&(b.text().len(), b.text())));
         tests.dedup_by(|a, b| a.text() == b.text());
         Ok(tests)
@@ -198,7 +228,8 @@ impl Problem {
     }
 
     pub fn answer_to_keep(&self, test: &Test) -> Result<Vec<u8>> {
-        self.oracle.to_keep(test, self.answer(test)?)
+        let answer = self.oracle.to_keep(test, self.answer(test)?)?;
+        self.check_accepted(test, &answer).map(|()| answer)
     }
 
     pub fn confirmed<'t>(&self, test: &'t Test) -> Result<&'t [u8]> {
@@ -206,7 +237,61 @@ impl Problem {
             return Ok(answer);
         }
         let answer = self.oracle.confirmed(&self.inputs, test, self.answer(test)?)?;
+        self.check_accepted(test, &answer)?;
         Ok(test.confirmed_slot().get_or_init(|| answer))
+    }
+
+    fn check_accepted(&self, test: &Test, answer: &[u8]) -> Result<()> {
+        let case = Case { input: test.text(), expected: answer, actual: answer };
+        let Some((_, words)) = self.judge.first_refused(&[case])? else { return Ok(()) };
+        let source = self.oracle.sole_source().unwrap_or_default();
+        let why = if words.is_empty() {
+            "It is not a number".into()
+        } else {
+            format!("The checker says: {words}")
+        };
+        let (answer, input) = (text::in_brief(answer), text::clip(test.text(), 20_000));
+        bail!(Inconsistent(format!(
+            "{source} prints `{answer}`, which is refused. {why}\nThe input:\n{input}"
+        )))
+    }
+
+    /// Fails if the judge refuses any of the tests' own answers.
+    pub fn check_answers(&self, tests: &[Test]) -> Result<()> {
+        let cases = tests.iter().zip(self.answers(tests)?);
+        let cases = cases.map(|(test, answer)| Case {
+            input: test.text(),
+            expected: answer,
+            actual: answer,
+        });
+        match self.judge.first_refused(&Vec::from_iter(cases))? {
+            Some((index, _)) => self.confirmed(&tests[index]).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// The samples, once it is certain that the reference gives each one's answer.
+    pub fn samples(&self) -> Result<&[Sample]> {
+        let samples = self.inputs.samples()?;
+        for Sample { name, test, answer } in samples {
+            let actual = &self.answer_to_keep(test)?;
+            let Some(expected) = answer else { continue };
+            if let Some(words) =
+                self.judge.objection(Case { input: test.text(), expected, actual })?
+            {
+                let source = self.oracle.sole_source().unwrap_or_default();
+                let [actual, expected] = [actual, expected].map(|output| text::in_brief(output));
+                bail!(
+                    "{source} prints `{actual}` for the sample {name}, whose answer is `{expected}`. {words}"
+                );
+            }
+        }
+        Ok(samples)
+    }
+
+    /// What is wrong with an output, if anything, given the right answer.
+    pub fn objection(&self, test: &Test, expected: &[u8], actual: &[u8]) -> Result<Option<String>> {
+        self.judge.objection(Case { input: test.text(), expected, actual })
     }
 }
 

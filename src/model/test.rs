@@ -40,6 +40,11 @@ impl Test {
         self.0.values.as_ref()
     }
 
+    /// For an oracle that worked the answer out while it vouched for the test.
+    pub fn remember_answer(&self, answer: Vec<u8>) {
+        let _ = self.0.answer.set(answer);
+    }
+
     pub(super) fn answer_slot(&self) -> &OnceLock<Vec<u8>> {
         &self.0.answer
     }

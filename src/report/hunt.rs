@@ -11,9 +11,10 @@ use crate::campaign::diagnose::Diagnosis;
 use crate::campaign::examine::Finding;
 use crate::campaign::hunt::{Hunted, Origin};
 use crate::campaign::trial::Verdict;
-use crate::model::Problem;
 use crate::model::mistake::Slips;
+use crate::model::oracle::Dropped;
 use crate::model::trace::{Frame, Trace};
+use crate::model::{Problem, Subtask};
 use crate::runner::Mode;
 use crate::text::{self, count, printable, printable_line};
 
@@ -38,6 +39,7 @@ pub fn text(report: &HuntReport) -> String {
     if solutions.len() > 1 {
         parts.push(summary(report));
     }
+    parts.extend(report.problems.iter().map(dropped).filter(|lines| !lines.is_empty()));
     if !report.skipped.is_empty() {
         parts.push(
             super::skipped::text(&report.skipped)
@@ -63,6 +65,13 @@ pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved }: &Soluti
     match (&hunted.finding, &hunted.reason) {
         (Some((origin, finding)), _) => {
             out += &match origin {
+                Origin::Sample(place) => {
+                    format!(
+                        " on the sample {}\n",
+                        printable_line(&problem.inputs.sample_texts[*place].name)
+                    )
+                }
+                Origin::Subtask => format!(" on a test of a subtask {timing}\n"),
                 Origin::Given => " on a saved or given test\n".into(),
                 Origin::Sequence(index) => format!(" on test {} {timing}\n", index + 1),
                 Origin::Recheck if finding.verdict == Verdict::UndefinedBehaviour => {
@@ -79,6 +88,7 @@ pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved }: &Soluti
         (None, Some(reason)) => out += &format!(": {}\n", printable(reason)),
         (None, None) => out += &passed(problem, hunted, &timing),
     }
+    out += &subtasks(problem, hunted);
     hunted
         .notes
         .iter()
@@ -87,11 +97,16 @@ pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved }: &Soluti
 }
 
 fn passed(problem: &Problem, hunted: &Hunted, timing: &str) -> String {
-    let given = count(hunted.given_tests, "saved or given test");
-    let mut out = match (hunted.tests, hunted.given_tests) {
-        (0, _) => return format!(" {given}. Without --input, a full hunt is made.\n"),
-        (tests, 0) => format!(" {} {timing}\n", count(tests, "test")),
-        (tests, _) => format!(" {given} and {} {timing}\n", count(tests, "other")),
+    let firsts = [(hunted.samples, "sample"), (hunted.given_tests, "saved or given test")];
+    let firsts: Vec<_> = firsts
+        .into_iter()
+        .filter(|&(number, _)| number > 0)
+        .map(|(number, noun)| count(number, noun))
+        .collect();
+    let mut out = match (hunted.tests, firsts.join(", ")) {
+        (0, given) => return format!(" {given}. Without --input, a full hunt is made.\n"),
+        (tests, _) if firsts.is_empty() => format!(" {} {timing}\n", count(tests, "test")),
+        (tests, firsts) => format!(" {firsts} and {} {timing}\n", count(tests, "other")),
     };
     if let Some(distinct) = hunted.distinct_tests.filter(|&count| 2 * (count as u64) < hunted.tests)
     {
@@ -117,6 +132,36 @@ fn passed(problem: &Problem, hunted: &Hunted, timing: &str) -> String {
         let _ = write!(out, ", and {} under the sanitizers", hunted.sanitized_tests);
     }
     out + ".\n"
+}
+
+fn subtasks(problem: &Problem, hunted: &Hunted) -> String {
+    let Some(points) = points(problem, hunted) else { return String::new() };
+    let row = |(subtask, &verdict): (&Subtask, _)| {
+        [printable_line(&subtask.name), count(subtask.points, "point"), styled(verdict)]
+    };
+    let rows: Vec<_> = problem.subtasks.iter().zip(&hunted.subtasks).map(row).collect();
+    format!("\n{BOLD}Subtasks{BOLD:#}  {points}\n{}", indent(&table(&rows, 2)))
+}
+
+/// Such as "30 of 100 points".
+fn points(problem: &Problem, hunted: &Hunted) -> Option<String> {
+    let points = problem.subtasks.iter().map(|subtask| u64::from(subtask.points));
+    let passed =
+        points.clone().zip(&hunted.subtasks).filter(|&(_, &verdict)| verdict == Verdict::Passed);
+    let won: u64 = passed.map(|(points, _)| points).sum();
+    (!hunted.subtasks.is_empty())
+        .then(|| format!("{won} of {}", count(points.sum::<u64>(), "point")))
+}
+
+fn dropped(problem: &Problem) -> String {
+    let Dropped { reference_failed, references_differ } = problem.oracle.dropped();
+    let reasons = [
+        (references_differ, "on which the references differ"),
+        (reference_failed, "that a reference fails on, as illegal"),
+    ];
+    let line =
+        |(number, why)| (number > 0).then(|| format!("Dropped {} {why}.\n", count(number, "test")));
+    reasons.into_iter().filter_map(line).collect()
 }
 
 fn account(problem: &Problem, finding: &Finding) -> String {
@@ -225,8 +270,9 @@ fn summary(report: &HuntReport) -> String {
     let heading = ["Problem", "File", "Verdict", "Likely mistake"]
         .map(|title| format!("{BOLD}{title}{BOLD:#}"));
     let row = |Solution { problem, hunted, .. }: &Solution| {
-        let words = [in_brief(hunted)]
+        let words = points(problem, hunted)
             .into_iter()
+            .chain([in_brief(hunted)])
             .chain(hunted.notes.iter().map(|note| format!("({note})")));
         [
             problem.id.clone(),

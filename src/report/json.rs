@@ -25,6 +25,7 @@ pub fn hunt(report: &HuntReport) -> Value {
         "mistakes": counts.collect::<Vec<_>>(),
         "skipped": skipped.collect::<Vec<_>>(),
         "unrecognised": report.unrecognised,
+        "dropped": report.sole_problem().map(|problem| problem.oracle.dropped()),
     })
 }
 
@@ -45,11 +46,15 @@ fn solution(Solution { problem, hunted, saved }: &Solution) -> Value {
         "distinct_tests": hunted.distinct_tests.filter(|_| hunted.verdict == Verdict::Passed),
         "seconds": hunted.time.as_secs_f64(),
         "failing_index": failing_index,
+        "samples": hunted.samples,
         "saved_tests": hunted.given_tests,
         "fresh_tests": hunted.fresh_tests,
         "sanitized_tests": hunted.sanitized_tests,
         "mode": hunted.mode,
         "situations": situations.filter(|_| hunted.verdict == Verdict::Passed),
+        "subtasks": Value::from_iter(problem.subtasks.iter().zip(&hunted.subtasks).map(|(subtask, verdict)| {
+            json!({"name": subtask.name, "points": subtask.points, "verdict": verdict})
+        })),
         "counterexample": finding.map(|finding| json!({
             "input": finding.test.text(),
             "expected": finding.expected,

@@ -1,8 +1,8 @@
 //! What `list` prints.
 
 use super::{BOLD, indent, table};
-use crate::model::Problem;
-use crate::text::printable;
+use crate::model::{Problem, Subtask};
+use crate::text::{count, printable, printable_line};
 
 pub fn problems(problems: &[Problem]) -> String {
     let row = |problem: &Problem| {
@@ -17,6 +17,10 @@ pub fn problems(problems: &[Problem]) -> String {
     table(&problems.iter().map(row).collect::<Vec<_>>(), 2)
 }
 
+fn limits_of(problem: &Problem) -> Vec<String> {
+    problem.inputs.shape.iter().flat_map(|shape| shape.limits_in_words()).collect()
+}
+
 pub fn problem(problem: &Problem) -> String {
     let time = humantime::format_duration(problem.allowance.time);
     let mut out = format!(
@@ -28,15 +32,24 @@ pub fn problem(problem: &Problem) -> String {
     if !problem.statement.trim().is_empty() {
         out += &format!("\n{}\n", printable(problem.statement.trim()));
     }
-    let shape = problem.inputs.shape.as_ref();
     let families: Vec<_> =
         problem.families.iter().map(|family| [family.name.into(), family.about.into()]).collect();
     let mistakes: Vec<_> =
         problem.mistakes().iter().map(|mistake| [mistake.name(), mistake.explanation()]).collect();
-    let limits =
-        shape.map(|shape| printable(&shape.limits_in_words().join("\n"))).unwrap_or_default();
+    let limits = limits_of(problem);
+    let subtask = |subtask: &Subtask| {
+        let mut narrower = limits_of(&subtask.problem);
+        narrower.retain(|limit| !limits.contains(limit));
+        [
+            printable_line(&subtask.name),
+            count(subtask.points, "point"),
+            printable(&narrower.join("; ")),
+        ]
+    };
+    let subtasks: Vec<_> = problem.subtasks.iter().map(subtask).collect();
     for (title, body) in [
-        ("Limits", limits),
+        ("Limits", printable(&limits.join("\n"))),
+        ("Subtasks", table(&subtasks, 2)),
         ("Families", table(&families, 2)),
         ("Known mistakes", table(&mistakes, 2)),
     ] {

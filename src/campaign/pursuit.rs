@@ -1,0 +1,210 @@
+//! The steps of one solution's hunt, from its first test to its finding.
+
+use anyhow::{Context, Result};
+
+use super::examine::{Finding, examine};
+use super::hunt::{Hunt, Hunted, Origin};
+use super::recheck::Recheck;
+use super::trial::{Failure, Proof, Trial, Verdict};
+use crate::model::{HEAVY, Test};
+use crate::runner::{Mode, NoSanitizers, Program, crash};
+use crate::search::sweep::{Sweep, Tally};
+use crate::workers::Workers;
+
+pub struct Pursuit<'a> {
+    pub hunt: &'a Hunt<'a>,
+    pub given: &'a [Test],
+    pub workers: &'a Workers,
+    pub tally: Tally,
+    pub hunted: Hunted,
+}
+
+impl Pursuit<'_> {
+    pub fn pursue(&mut self, program: &Program) -> Result<()> {
+        let trial = Trial::new(self.hunt.problem, program);
+        let found = self.search(&trial);
+        self.hunted.mode = Some(program.mode());
+        match found? {
+            Some((origin, failure)) if failure.verdict == Verdict::TimeLimit => {
+                self.weigh_time_out(&trial, origin, failure)
+            }
+            Some((origin, failure)) => self.record(&trial, origin, failure),
+            None => self.look_closer(&trial),
+        }?;
+        // A hunt that went on under PyPy has done this already.
+        if self.hunt.given_only || !self.hunted.subtasks.is_empty() {
+            return Ok(());
+        }
+        self.try_subtasks(&trial)
+    }
+
+    /// What must hold before a pass, besides the tests.
+    fn look_closer(&mut self, trial: &Trial) -> Result<()> {
+        let Hunt { problem, sanitize, given_only, .. } = *self.hunt;
+        self.hunted.notes.extend(trial.has_other_lines().then(|| {
+            "it prints the right tokens, but not on the lines that the answer has them on, which the judge may refuse".into()
+        }));
+        self.recheck()?.answers(problem)?;
+        if sanitize {
+            self.sanitize(trial.program)?;
+        }
+        if given_only || self.hunted.finding.is_some() {
+            Ok(())
+        } else {
+            problem.inputs.check_reach()
+        }
+    }
+
+    fn try_subtasks(&mut self, trial: &Trial) -> Result<()> {
+        let known = self
+            .hunted
+            .finding
+            .as_ref()
+            .map(|(_, finding)| (finding.test.clone(), finding.verdict));
+        let failures = super::subtasks::failures(&self.sweep(), trial.program, known)?;
+        self.hunted.subtasks = failures
+            .iter()
+            .map(|failure| failure.as_ref().map_or(Verdict::Passed, |&(_, verdict)| verdict))
+            .collect();
+        // A subtask's corner may hold a failure that the whole problem's tests missed.
+        let missed =
+            failures.into_iter().flatten().next().filter(|_| self.hunted.finding.is_none());
+        let Some((test, _)) = missed else { return Ok(()) };
+        let failure = trial.run_fresh(&test)?.context("it fails a subtask only now and then")?;
+        self.record(trial, Origin::Subtask, failure)
+    }
+
+    fn sweep(&self) -> Sweep<'_> {
+        let Hunt { problem, plan, progress, .. } = *self.hunt;
+        Sweep { problem, plan, workers: self.workers, progress }
+    }
+
+    fn recheck(&self) -> Result<Recheck<'_>> {
+        let opening = if self.hunt.given_only { Vec::new() } else { self.sweep().opening()? };
+        let time = self.hunt.plan.time_allowed().map(|time| time / 6);
+        Ok(Recheck { opening, highlights: &self.tally.highlights, time, workers: self.workers })
+    }
+
+    fn search(&mut self, trial: &Trial) -> Result<Option<(Origin, Failure)>> {
+        let first_fresh_failure = |tests: &[Test]| {
+            let failure = |(index, test)| {
+                Some(trial.run_fresh(test).transpose()?.map(|failure| (index, failure)))
+            };
+            tests.iter().enumerate().find_map(failure).transpose()
+        };
+        let samples = if self.hunt.given_only { &[] } else { trial.problem.samples()? };
+        let samples: Vec<_> = samples.iter().map(|sample| sample.test.clone()).collect();
+        self.hunted.samples = samples.len();
+        if let Some((place, failure)) = self.workers.find(&samples, first_fresh_failure)? {
+            return Ok(Some((Origin::Sample(place as usize), failure)));
+        }
+        if let Some((_, failure)) = self.workers.find(self.given, first_fresh_failure)? {
+            return Ok(Some((Origin::Given, failure)));
+        }
+        if self.hunt.given_only {
+            return Ok(None);
+        }
+        let mut tally = Tally::keeping_highlights();
+        let found = self.sweep().run(&mut tally, |tests| {
+            trial.first_failure(tests, Program::run_some, Proof::Confirmed, None)
+        });
+        self.tally = tally;
+        if let Some((index, failure)) = found? {
+            return Ok(Some((Origin::Sequence(index), failure)));
+        }
+        if trial.program.mode() == Mode::Fresh {
+            return Ok(None);
+        }
+        let (count, failure) = self.recheck()?.apart(trial)?;
+        self.hunted.fresh_tests = count;
+        if failure.is_some() {
+            trial.program.stop_warm_runs();
+        }
+        Ok(failure.map(|failure| (Origin::Recheck, failure)))
+    }
+
+    /// A time-out on a heavy test is the least useful thing to say, and under CPython the least sure.
+    fn weigh_time_out(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
+        let Hunt { problem, settings, given_only, .. } = *self.hunt;
+        if problem.cost(&failure.test) <= HEAVY / 10 || failure.outcome.was_asleep {
+            return self.record(trial, origin, failure);
+        }
+        if let Some(pypy) =
+            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?
+        {
+            if Trial::new(problem, &pypy).run_again(&failure.test, 0)?.is_none() {
+                self.hunted.notes.push("it is too slow under CPython on a large test, so it was hunted under PyPy: submit it as PyPy3".into());
+                return self.pursue(&pypy);
+            }
+            self.hunted.notes.push("it was run under CPython, and PyPy fails that test too".into());
+        } else if trial.program.source().language.name == "python" {
+            self.hunted.notes.push("it was run under CPython. Many solutions are accepted only under PyPy, which was not tried".into());
+        }
+        self.hunted.finding = Some((origin, Finding::new(trial, &failure)));
+        let most_cost = (problem.cost(&failure.test) / 8).min(HEAVY);
+        let among_light = |tests: &[Test]| {
+            let light = tests
+                .iter()
+                .cloned()
+                .enumerate()
+                .filter(|(_, test)| problem.cost(test) <= most_cost);
+            let (offsets, light): (Vec<_>, Vec<_>) = light.unzip();
+            let found = trial.first_failure(&light, Program::run_some, Proof::Confirmed, None)?;
+            Ok(found.map(|(index, failure)| (offsets[index], failure)))
+        };
+        let mut tally = Tally::default();
+        match if given_only { None } else { self.sweep().run(&mut tally, among_light)? } {
+            Some((index, smaller)) => {
+                self.tally = tally;
+                self.record(trial, Origin::Sequence(index), smaller)
+            }
+            None => self.record(trial, origin, failure),
+        }
+    }
+
+    fn sanitize(&mut self, program: &Program) -> Result<()> {
+        let sanitized = match program.sanitized() {
+            None => return Ok(()),
+            Some(Err(error)) if error.is::<NoSanitizers>() => {
+                self.hunted.notes.push(
+                    "undefined behaviour was not checked: this compiler has no sanitizers".into(),
+                );
+                return Ok(());
+            }
+            // As text, since the program itself does compile.
+            Some(built) => built.map_err(|error| {
+                anyhow::anyhow!("its sanitized build failed (--no-sanitize skips it): {error:#}")
+            })?,
+        };
+        let (trial, mut recheck) =
+            (Trial::sanitized(self.hunt.problem, &sanitized), self.recheck()?);
+        recheck.opening.splice(..0, self.given.iter().cloned());
+        if let Some(first) = recheck.opening.first() {
+            let outcome = sanitized.run_fresh(first.text(), &[])?;
+            if !outcome.exited_cleanly()
+                && crash::sanitizer_report(&outcome, sanitized.source()).is_none()
+            {
+                let why = crash::describe(&outcome, sanitized.source());
+                self.hunted.notes.push(format!(
+                    "undefined behaviour was not checked: the sanitized build does not run ({why})"
+                ));
+                return Ok(());
+            }
+        }
+        let (count, failure) = recheck.sanitized(&trial)?;
+        self.hunted.sanitized_tests = count;
+        failure.map_or(Ok(()), |failure| self.record(&trial, Origin::Recheck, failure))
+    }
+
+    fn record(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
+        let (_, finding) = self.hunted.finding.insert((origin, Finding::new(trial, &failure)));
+        if self.hunt.shrink {
+            examine(trial, self.workers, failure, finding)?;
+        }
+        if self.hunt.sanitize && !trial.is_sanitized {
+            let note = super::hints::ask_sanitizers(trial.program, finding)?;
+            self.hunted.notes.extend(note);
+        }
+        Ok(())
+    }
+}
