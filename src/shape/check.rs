@@ -3,7 +3,7 @@
 use super::choices::Domain;
 use super::section::{Among, Block, Key, Section, first_grid};
 use super::taken::Taken;
-use super::{MOST_VALUES, Shape, Table, Values, decimal};
+use super::{MOST_VALUES, Shape, Table, UNSET, Values, decimal};
 
 pub struct Breach {
     pub table: usize,
@@ -16,6 +16,14 @@ type Checked = Result<(), (usize, String)>;
 
 fn misshapen() -> (usize, String) {
     (0, "the size is not the one given".into())
+}
+
+/// A case or record must not be taken for the line that ends them.
+fn check_start(text: &str, end: &str) -> Result<(), String> {
+    match text.lines().next().is_some_and(|line| !line.is_empty() && line != end) {
+        true => Ok(()),
+        false => Err("expected a line that is not empty, nor the `end`".into()),
+    }
 }
 
 impl Shape {
@@ -42,6 +50,14 @@ impl Shape {
                         .check_on(&tables[at], &tables[grid], shown)
                         .map_err(breach(start + at))?;
                 }
+            }
+            if let Some(end) = self.end.as_ref().filter(|_| part > 0) {
+                let mut text = String::new();
+                sections
+                    .iter()
+                    .zip(&*tables)
+                    .for_each(|(section, table)| section.write(table, &mut text));
+                check_start(&text, end).map_err(|message| breach(start)((0, message)))?;
             }
             cases = self.case_count(known).ok_or_else(|| breach(0)(misshapen()))?;
             part += 1;
@@ -74,7 +90,14 @@ impl Section {
         }
         (0..rows).try_for_each(|row| {
             self.check_record(table, row, known, taken).map_err(|message| (row, message))
-        })
+        })?;
+        match &self.records.connected {
+            Some(graph) if !graph.is_connected(table, known) => {
+                let nodes = amount(&graph.nodes, known);
+                Err((0, format!("expected edges that connect all the nodes {nodes}")))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_record(
@@ -87,7 +110,7 @@ impl Section {
         let (record, rules) = (table.row(row), &self.records);
         for &column in &self.order {
             let field = &self.fields[column];
-            if !field.domain.now(known).contains(record[column]) {
+            if !field.choices(known).contains(record[column]) {
                 return Err(format!("{} is out of its limits", field.name));
             }
             known[field.slot] = record[column];
@@ -96,6 +119,11 @@ impl Section {
             let (names, values) =
                 (self.names(&broken.columns), self.values(record, &broken.columns));
             return Err(format!("expected `{}` to hold, found {names} = {values}", broken.written));
+        }
+        if let Some(end) = &self.end {
+            let mut text = String::new();
+            self.write_row(record, &mut text);
+            check_start(&text, end)?;
         }
         if let Some(column) = rules.increasing
             && let Some(before) = row.checked_sub(1).map(|row| table.row(row)[column])
@@ -147,6 +175,24 @@ impl Section {
             if let Some(at) = (0..values.len()).find(is_wrong) {
                 return wrong(at, format!("{} {region}", field.show(*value)));
             }
+        }
+        if rules.is_sorted
+            && let Some(at) = (1..values.len()).find(|&at| values[at] < values[at - 1])
+        {
+            return wrong(
+                at,
+                format!("a sorted row, with at least {} here", field.show(values[at - 1])),
+            );
+        }
+        let differs =
+            |&at: &usize| table.mirrored(at) < at && values[at] != values[table.mirrored(at)];
+        if rules.is_symmetric
+            && let Some(at) = (0..values.len()).find(differs)
+        {
+            return wrong(
+                at,
+                format!("{} as across the diagonal", field.show(values[table.mirrored(at)])),
+            );
         }
         for count in &rules.counts {
             let (found, times) = (count.of.now(known).count_in(values), count.times.now(known));
@@ -206,11 +252,17 @@ impl Section {
 
     /// "z", or "(r,c)".
     pub(super) fn names(&self, columns: &[usize]) -> String {
-        tuple(columns.iter().map(|&column| self.fields[column].name.clone()).collect())
+        tuple(self.written(columns).map(|column| self.fields[column].name.clone()).collect())
     }
 
     fn values(&self, record: &[i64], columns: &[usize]) -> String {
-        tuple(columns.iter().map(|&column| self.fields[column].show(record[column])).collect())
+        let shown = |column: usize| {
+            let (field, items) = (&self.fields[column], record[self.columns_from(column)].iter());
+            let items: Vec<_> =
+                items.filter(|&&item| item != UNSET).map(|&item| field.show(item)).collect();
+            items.join(if field.is_letter() { "" } else { " " })
+        };
+        tuple(self.written(columns).map(shown).collect())
     }
 }
 

@@ -63,6 +63,10 @@ impl Domain {
 }
 
 impl Choices<'_> {
+    pub fn only(value: i64) -> Self {
+        Self { low: value, high: value, step: 1, runs: &[] }
+    }
+
     /// Drops the runs beyond the limits, and brings the limits onto those that are left.
     fn trimmed(self) -> Self {
         let runs = &self.runs[self.runs.partition_point(|run| run.1 < self.low)..];

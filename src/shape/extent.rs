@@ -72,11 +72,11 @@ impl Shape {
             let spans = self.tables_of(values, section).map(|table| match column {
                 None => Some((table.values.len() as i64, table.values.len() as i64)),
                 Some(column) => {
-                    let values = table
-                        .values
-                        .iter()
-                        .skip(column)
-                        .step_by(self.sections[section].fields.len());
+                    let section = &self.sections[section];
+                    let (records, columns) =
+                        (table.values.chunks(section.fields.len()), section.columns_from(column));
+                    let values = records.flat_map(|record| &record[columns.clone()]);
+                    let values = values.filter(|&&value| value != UNSET);
                     values.fold(None, |span, &value| union(span, Some((value, value))))
                 }
             });
@@ -151,7 +151,9 @@ impl Shape {
         let (mut subjects, mut extents) = (Vec::new(), Vec::<Extent>::new());
         for (index, section) in self.sections.iter().enumerate() {
             let label = self.label(index);
-            let columns = (0..section.fields.len()).map(Some);
+            let columns = (0..section.fields.len())
+                .filter(|&at| !section.fields[at].is_later_item())
+                .map(Some);
             for column in columns.chain((section.kind == Kind::Grid).then_some(None)) {
                 let field = column.map(|column| &section.fields[column]);
                 let spans = probes.iter().map(|probe| match field {
@@ -161,7 +163,7 @@ impl Shape {
                 let Some((least, greatest)) = spans.fold(None, union) else { continue };
                 let is_shared = |name: &str| {
                     let fields = self.sections.iter().flat_map(|section| &section.fields);
-                    fields.filter(|other| other.name == name).count() > 1
+                    fields.filter(|other| other.name == name && !other.is_later_item()).count() > 1
                 };
                 let mut name = match field {
                     None => format!("the number of cells of {label}"),
@@ -231,7 +233,7 @@ impl Shape {
                 spans[section.fields[0].slot] = Some(section.cell_span(rows * columns, &known)?);
             } else {
                 section.fit_record(&mut vec![UNSET; columns], &mut known, &mut filler, choose)?;
-                section.fields.iter().for_each(|field| {
+                section.fields.iter().filter(|field| !field.is_absent(&known)).for_each(|field| {
                     spans[field.slot] = Some((known[field.slot], known[field.slot]))
                 });
             }

@@ -4,10 +4,12 @@
 mod bytes;
 mod check;
 mod choices;
+mod corners;
 mod decimal;
 mod expression;
 mod extent;
 mod fit;
+mod graph;
 mod grow;
 mod input;
 mod mutate;
@@ -34,12 +36,12 @@ pub use fit::{Filler, Style};
 pub use input::{Draft, Input};
 pub use notation::{Entry, Flaw};
 pub use reader::Layout;
-use section::{Field, Kind, Section};
+use section::{Counted, Field, Form, Kind, Section};
 
 /// A 1000 by 1000 grid, twice over.
 pub const MOST_VALUES: usize = 2_100_000;
 
-/// In a draft, a value that is yet to be chosen.
+/// In a draft, a value that is yet to be chosen. In any input, an item beyond its list's length.
 const UNSET: i64 = i64::MIN;
 
 /// An input is made of parts: the head, and then each of its cases if it has any. A part has one
@@ -50,6 +52,8 @@ pub struct Shape {
     head: usize,
     /// How many cases there are.
     cases: Expression,
+    /// If that is not written, the line after the last case. Empty if the input ends.
+    end: Option<String>,
     /// For each field's slot, limits that hold whatever the other values are. They may be loose.
     widest: Vec<RangeInclusive<i64>>,
     survey: OnceLock<extent::Survey>,
@@ -77,6 +81,11 @@ impl Table {
 
     fn row_mut(&mut self, row: usize) -> &mut [i64] {
         &mut self.values[row * self.columns..][..self.columns]
+    }
+
+    /// In a square table, the place across the diagonal.
+    fn mirrored(&self, at: usize) -> usize {
+        at % self.columns * self.columns + at / self.columns
     }
 
     fn index_of(&self, [row, column]: [i64; 2]) -> Option<usize> {
@@ -148,7 +157,7 @@ impl Shape {
         for (index, table) in values.0.iter().enumerate() {
             let section = self.section(index);
             let mut show = |field: &'s Field, places, known: &[i64]| {
-                let choices = field.domain.now(known);
+                let choices = field.choices(known);
                 let plainest = section.plainest(choices, known);
                 see(Run { table: index, places, field, choices, plainest });
             };

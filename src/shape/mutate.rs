@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::resize::{Resize, SHARES};
 use super::section::{Among, Count};
-use super::{Filler, Section, Shape, Style, Table, Values};
+use super::{Filler, Section, Shape, Style, Table, UNSET, Values};
 use crate::random::{self, Rng, Scale};
 
 impl Shape {
@@ -16,7 +16,9 @@ impl Shape {
         let (section, table) = (self.section(index), &values.0[index]);
         let mut known = self.known_at(&values.0, index);
         let places = std::iter::repeat_with(|| rng.random_range(..table.values.len()));
-        let at = places.take(16).find(|&at| section.cells.fixing(table, at, &known).is_none())?;
+        let at = places.take(16).find(|&at| {
+            table.values[at] != UNSET && section.cells.fixing(table, at, &known).is_none()
+        })?;
         let (old, column) = (table.values[at], at % table.columns);
         section.learn(table.row(at / table.columns), &mut known);
         let choices = section.field(column).domain.now(&known);

@@ -2,17 +2,23 @@
 
 use super::choices::Domain;
 use super::expression::{Expression, Operator};
-use super::section::{Among, Key, Region, first_grid};
-use super::{Field, Section, Shape};
+use super::section::{Among, Graph, Key, Region, first_grid};
+use super::{Counted, Field, Form, Section, Shape};
 
 impl Shape {
     /// A strict validator with Kattis's exit codes.
     pub fn python_validator(&self) -> String {
         let mut lines = vec!["\n\npositions: list[tuple[int, int]]".into()];
         lines.extend(self.python_part(0));
-        if self.case_length() > 0 {
+        let case = || self.python_part(1).into_iter().map(|line| format!("    {line}"));
+        if let Some(end) = self.end.as_deref().map(quoted) {
+            lines.extend(["cases = 0".into(), format!("for cases in cases_before({end}):")]);
+            lines.extend(case());
+            lines.push(self.reading(&self.sections[self.head - 1].fields[0], "str(cases)"));
+            lines.push(format!("pass_end({end})"));
+        } else if self.case_length() > 0 {
             lines.push(format!("for _ in times({}):", self.python(&self.cases)));
-            lines.extend(self.python_part(1).iter().map(|line| format!("    {line}")));
+            lines.extend(case());
         }
         lines.push("finish()\n".into());
         include_str!("validator.py").to_owned() + &lines.join("\n")
@@ -23,10 +29,14 @@ impl Shape {
         let grid = first_grid(self.sections_of(part)).map(|grid| self.part(part).start + grid);
         for index in self.part(part) {
             let (section, table) = (&self.sections[index], format!("table_{index}"));
-            match section.has_cells() {
-                true => self.python_cells(section, &table, &mut lines),
-                false => self.python_records(section, &table, &mut lines),
+            match &section.fields[0].form {
+                Form::Unwritten(counted) if section.is_unwritten() => {
+                    lines.extend(self.python_size(&section.fields[0], counted))
+                }
+                _ if section.has_cells() => self.python_cells(section, &table, &mut lines),
+                _ => self.python_records(section, &table, &mut lines),
             }
+            lines.extend(section.end.iter().map(|end| format!("pass_end({})", quoted(end))));
             let Some((on, grid)) = section.records.on.zip(grid) else { continue };
             for position in &section.records.positions {
                 let test = format!("cell(table_{grid}, {}) == {on}", place(section, position));
@@ -41,14 +51,39 @@ impl Shape {
         lines
     }
 
+    fn python_size(&self, field: &Field, counted: &Counted) -> Option<String> {
+        let size = match counted {
+            Counted::Letters(each) => format!("len(next_line()) // {each}"),
+            Counted::Words => "len(next_line().split(\" \"))".into(),
+            Counted::LinesBefore(end) => format!("lines_before({})", quoted(end)),
+            Counted::Cases => return None,
+        };
+        let reading = self.reading(field, &format!("str({size})"));
+        Some(format!("{} = {reading}", variable(&field.name, field.slot)))
+    }
+
     fn python_rows(&self, section: &Section) -> String {
         let [rows, columns] = section.sides.each_ref().map(|side| self.python(side));
+        let list = |(column, field): (usize, &Field)| match field.form {
+            Form::Item { index: 0, length_slot, is_letter: false } => Some((
+                word_of(section, column),
+                word_of(section, length_slot - section.fields[0].slot),
+            )),
+            _ => None,
+        };
+        let lists: Vec<_> = section.fields.iter().enumerate().filter_map(list).collect();
         let layout = match section.per_line {
             _ if section.joined => format!(", letters={}", section.fields[0].letters.len().max(1)),
+            _ if !lists.is_empty() => format!(", lists={lists:?}"),
             1 => String::new(),
             per_line => format!(", per_line={per_line}"),
         };
-        format!("rows({rows}, {columns}{layout})")
+        let width = if section.has_cells() {
+            columns
+        } else {
+            word_of(section, section.fields.len()).to_string()
+        };
+        format!("rows({rows}, {width}{layout})")
     }
 
     fn python_records(&self, section: &Section, table: &str, lines: &mut Vec<String>) {
@@ -56,8 +91,18 @@ impl Shape {
         lines.push(format!("{table} = []"));
         lines.push(format!("for words in {}:", self.python_rows(section)));
         for &column in &section.order {
-            let field = &section.fields[column];
-            let reading = self.reading(field, &format!("words[{column}]"));
+            let (field, word) =
+                (&section.fields[column], format!("words[{}]", word_of(section, column)));
+            let each = |items: String| {
+                format!("tuple({} for item in {items})", self.reading(field, "item"))
+            };
+            let reading = match field.form {
+                Form::Plain => self.reading(field, &word),
+                Form::Unwritten(_) => self.reading(field, &format!("str(len({word}))")),
+                Form::Item { index: 1.., .. } => continue,
+                Form::Item { is_letter: true, .. } => each(word),
+                Form::Item { .. } => each(format!("{word}.split()")),
+            };
             lines.push(format!("    {} = {reading}", variable(&field.name, field.slot)));
         }
         for condition in &rules.conditions {
@@ -66,20 +111,32 @@ impl Shape {
                 require(&self.python(&condition.test), &condition.written)
             ));
         }
-        let variables: Vec<_> =
-            section.fields.iter().map(|field| variable(&field.name, field.slot)).collect();
+        let columns = Vec::from_iter(0..section.fields.len());
+        let fields = section.written(&columns).map(|column| &section.fields[column]);
+        let variables: Vec<_> = fields.map(|field| variable(&field.name, field.slot)).collect();
         lines.push(format!("    {table}.append([{}])", variables.join(", ")));
+        let each = |columns: &[usize]| {
+            let values: String =
+                section.written(columns).map(|at| value(section, at) + ", ").collect();
+            format!("[({}) for record in {table}]", values.trim_end())
+        };
         if let Some(column) = rules.increasing {
-            lines.push(format!("increasing([record[{column}] for record in {table}])"));
+            lines.push(format!("increasing([{} for record in {table}])", value(section, column)));
         }
-        for Key { columns, group } in &rules.keys {
+        for Key { columns, group, is_unordered } in &rules.keys {
+            let (keys, names) = (each(columns), quoted(&section.names(columns)));
             lines.push(if *group == Key::POSITIONS {
                 let ([height, width], corner) = (rules.covers, place(section, columns));
                 format!("positions += [at for record in {table} for at in rectangle({corner}, {height}, {width})]")
+            } else if *is_unordered {
+                format!("distinct(map(frozenset, {keys}), {names})")
             } else {
-                let key: String = columns.iter().map(|column| format!("record[{column}], ")).collect();
-                format!("distinct((({}) for record in {table}), {})", key.trim_end(), quoted(&section.names(columns)))
+                format!("distinct({keys}, {names})")
             });
+        }
+        if let Some(Graph { ends, nodes }) = &rules.connected {
+            let [low, high] = [&nodes.low, &nodes.high].map(|end| self.python(end));
+            lines.push(format!("connected({}, {low}, {high})", each(ends)));
         }
     }
 
@@ -132,6 +189,13 @@ impl Shape {
                 require(&among(&format!("sum(map(sum, {table}))"), sum), "the right sum")
             }),
         );
+        if rules.is_sorted {
+            lines.push(require(&format!("{table}[0] == sorted({table}[0])"), "a sorted row"));
+        }
+        if rules.is_symmetric {
+            let test = format!("all(value == {table}[column - 1][row - 1] {each})");
+            lines.push(require(&test, "a symmetric grid"));
+        }
         lines.extend(rules.distinct.map(|among| match among {
             Among::All => format!("distinct((value {each}), \"values\")"),
             Among::EachRow => format!("distinct(((row, value) {each}), \"values in each row\")"),
@@ -189,14 +253,20 @@ fn variable(name: &str, slot: usize) -> String {
     format!("{}_v{slot}", name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
 }
 
+/// Which word of its line holds a column. A list counts as one word.
+fn word_of(section: &Section, column: usize) -> usize {
+    section.written(&Vec::from_iter(0..column)).count()
+}
+
+fn value(section: &Section, column: usize) -> String {
+    format!("record[{}]", word_of(section, column))
+}
+
 /// A record's row and column, from 0.
 fn place(section: &Section, columns: &[usize]) -> String {
-    format!(
-        "record[{}] - {origin}, record[{}] - {origin}",
-        columns[0],
-        columns[1],
-        origin = section.records.origin
-    )
+    let from_zero =
+        |at: usize| format!("{} - {}", value(section, columns[at]), section.records.origin);
+    format!("{}, {}", from_zero(0), from_zero(1))
 }
 
 fn require(test: &str, what: &str) -> String {

@@ -2,7 +2,9 @@
 
 use super::choices::Choices;
 use super::reader::{Layout, ReadError, Reader};
-use super::{Field, Kind, MOST_VALUES, Section, Shape, Table, Values, decimal};
+use super::{
+    Counted, Field, Form, Kind, MOST_VALUES, Section, Shape, Table, UNSET, Values, decimal,
+};
 
 impl Shape {
     pub fn read(&self, text: &str, layout: Layout) -> Result<Values, ReadError> {
@@ -49,13 +51,22 @@ enum Drift<'a> {
 
 impl<'a> Reading<'a> {
     fn tables(&mut self, shape: &'a Shape) -> Result<Vec<Table>, ReadError> {
-        let (mut tables, mut part, mut cases) = (Vec::new(), 0, 0);
-        while part <= cases {
-            for section in shape.sections_of(part) {
-                tables.push(self.table(section)?);
+        let mut tables = Vec::new();
+        self.part(shape.sections_of(0), &mut tables)?;
+        if let Some(end) = &shape.end {
+            let (count, mut cases) = (&shape.sections[shape.head - 1].fields[0], 0);
+            let most = count.domain.now(&self.known).high;
+            while cases <= most && self.reader.lines_before(end).next().is_some() {
+                self.part(shape.sections_of(1), &mut tables)?;
+                cases += 1;
             }
-            cases = shape.case_count(&self.known).ok_or_else(|| self.too_large())?;
-            part += 1;
+            tables[shape.head - 1].values[0] = cases;
+            self.check_size(count, cases)?;
+            self.pass_end(end)?;
+        } else {
+            for _ in 0..shape.case_count(&self.known).ok_or_else(|| self.too_large())? {
+                self.part(shape.sections_of(1), &mut tables)?;
+            }
         }
         if self.reader.layout == Layout::Relaxed {
             self.reader.skip_blanks();
@@ -81,39 +92,97 @@ impl<'a> Reading<'a> {
         self.reader.error_at(0, "the sizes given are negative, or too large".into())
     }
 
+    fn part(&mut self, sections: &'a [Section], tables: &mut Vec<Table>) -> Result<(), ReadError> {
+        for section in sections {
+            tables.push(self.table(section)?);
+            section.end.iter().try_for_each(|end| self.pass_end(end))?;
+        }
+        Ok(())
+    }
+
     fn table(&mut self, section: &'a Section) -> Result<Table, ReadError> {
         let [rows, columns] =
             section.measure(&self.known, &mut self.room).ok_or_else(|| self.too_large())?;
-        let (mut values, mut offsets) = (Vec::new(), Vec::new());
+        let (mut values, mut offsets) = (Vec::new(), vec![0; section.fields.len()]);
         for row in 0..rows {
             self.starts.push(self.reader.offset);
-            offsets.clear();
             for column in 0..columns {
                 let field = section.field(column);
+                if field.is_absent(&self.known) {
+                    self.known[field.slot] = UNSET;
+                    values.push(UNSET);
+                    continue;
+                }
                 let offset = self.go_to_value(section, field)?;
                 if column == 0 {
                     self.starts.pop();
                     self.starts.push(offset);
                 }
-                let value = self.value(field, section.joined)?;
-                self.known[field.slot] = value;
-                values.push(value);
+                self.known[field.slot] = match &field.form {
+                    Form::Unwritten(counted) => self.size(field, counted)?,
+                    _ => self.value(field, section.joined || field.is_letter())?,
+                };
+                values.push(self.known[field.slot]);
                 // Limits that depend on this line are judged when all of it has been read.
-                match field.needs.is_empty() {
-                    true => self.check_limits(section, field, offset)?,
-                    false => offsets.push((column, offset)),
+                match field.form {
+                    _ if !field.needs.is_empty() => offsets[column] = offset,
+                    Form::Unwritten(_) => {}
+                    _ => self.check_limits(section, field, offset)?,
                 }
             }
-            offsets.sort_by_key(|(column, _)| section.order.iter().position(|at| at == column));
-            for &(column, offset) in &offsets {
-                self.check_limits(section, &section.fields[column], offset)?;
+            for &column in section.order.iter().filter(|&&at| !section.fields[at].needs.is_empty())
+            {
+                self.check_limits(section, &section.fields[column], offsets[column])?;
             }
-            if section.ends_line(row, rows) && (columns > 0 || self.reader.layout == Layout::Strict)
+            if section.is_unwritten() {
+                self.is_within_line = false;
+            } else if section.ends_line(row, rows)
+                && (columns > 0 || self.reader.layout == Layout::Strict)
             {
                 self.end_line()?;
             }
         }
         Ok(Table { rows, columns, values })
+    }
+
+    /// Looks ahead for a size that is not written.
+    fn size(&self, field: &Field, counted: &Counted) -> Result<i64, ReadError> {
+        let reader = &self.reader;
+        let size = match counted {
+            Counted::Letters(each) => reader.word_at(reader.offset).chars().count().div_ceil(*each),
+            Counted::Words => reader.words_left().count(),
+            Counted::LinesBefore(end) => reader.lines_before(end).count(),
+            // They are counted as they are read.
+            Counted::Cases => return Ok(0),
+        } as i64;
+        self.check_size(field, size).map(|()| size)
+    }
+
+    fn check_size(&self, field: &Field, size: i64) -> Result<(), ReadError> {
+        if field.needs.is_empty() && !field.domain.now(&self.known).contains(size) {
+            let message = format!("expected {}, found {size}", self.describe(field));
+            return Err(self.reader.error_at(self.reader.offset, message));
+        }
+        Ok(())
+    }
+
+    fn pass_end(&mut self, end: &str) -> Result<(), ReadError> {
+        let reader = &mut self.reader;
+        if end.is_empty() {
+            return Ok(());
+        }
+        let is_there = match reader.layout {
+            Layout::Strict => reader.rest_of_line() == end,
+            Layout::Relaxed => {
+                reader.skip_blanks();
+                reader.words_left().eq(end.split(' '))
+            }
+        };
+        if !is_there {
+            return Err(reader.expected(reader.offset, &format!("the line `{end}`")));
+        }
+        reader.offset += reader.rest_of_line().len();
+        self.end_line()
     }
 
     fn go_to_value(&mut self, section: &Section, field: &'a Field) -> Result<usize, ReadError> {
@@ -128,7 +197,7 @@ impl<'a> Reading<'a> {
                 };
             }
             reader.skip_blanks();
-        } else if self.is_within_line && !section.joined && !reader.eat(' ') {
+        } else if self.is_within_line && !section.joined && !field.is_letter() && !reader.eat(' ') {
             return Err(
                 reader.expected(reader.offset, &format!("one space and then {}", field.name))
             );
@@ -174,7 +243,7 @@ impl<'a> Reading<'a> {
         field: &Field,
         offset: usize,
     ) -> Result<(), ReadError> {
-        if field.domain.now(&self.known).contains(self.known[field.slot]) {
+        if field.choices(&self.known).contains(self.known[field.slot]) {
             return Ok(());
         }
         // A long row is often wrapped.
@@ -195,7 +264,10 @@ impl<'a> Reading<'a> {
             Layout::Strict => return Err(reader.expected(reader.offset, "the end of the line")),
             Layout::Relaxed if reader.reaches_line_end() => self.drift = None,
             Layout::Relaxed if self.drift.is_some() => {}
-            Layout::Relaxed if reader.has_many_words_left() => self.drift = Some(Drift::Free),
+            // Too much is left of the line to be there by mistake.
+            Layout::Relaxed if reader.words_left().nth(2).is_some() => {
+                self.drift = Some(Drift::Free)
+            }
             Layout::Relaxed => self.drift = Some(Drift::Long(reader.offset)),
         }
         Ok(())

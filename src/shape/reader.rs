@@ -44,6 +44,10 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_blank).filter(|word| !word.is_empty())
+}
+
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, layout: Layout) -> Self {
         Self { text, layout, offset: 0 }
@@ -74,10 +78,18 @@ impl<'a> Reader<'a> {
         rest.chars().next().is_none_or(is_line_break)
     }
 
-    /// Whether the rest of this line is too long to be there by mistake.
-    pub fn has_many_words_left(&self) -> bool {
-        let line = self.ahead().split(is_line_break).next().unwrap_or_default();
-        line.split_whitespace().nth(2).is_some()
+    pub fn rest_of_line(&self) -> &'a str {
+        self.ahead().split(is_line_break).next().unwrap_or_default()
+    }
+
+    pub fn words_left(&self) -> impl Iterator<Item = &'a str> {
+        words(self.rest_of_line())
+    }
+
+    /// The lines that are not blank, up to one that says `end` or to the end of the input.
+    pub fn lines_before(&self, end: &str) -> impl Iterator<Item = &'a str> {
+        let lines = self.ahead().split(is_line_break).filter(|line| words(line).next().is_some());
+        lines.take_while(move |line| !words(line).eq(words(end)))
     }
 
     pub fn is_one_line(&self) -> bool {

@@ -155,19 +155,23 @@ fn relabel(table: &mut Table, labels: Choices, splice: Splice) {
 }
 
 impl Section {
-    /// Closes the gaps in distinct values whose limit fell, so that a permutation keeps its order.
+    /// Closes the gaps in distinct values or in nodes whose limit fell, so that a permutation keeps
+    /// its order and a tree its form.
     fn renumber(&self, table: &mut Table, old: &[i64], new: &[i64]) {
-        let keys = self.records.keys.iter().filter(|key| key.columns.len() == 1);
-        let Some(column) = self.cells.distinct.map(|_| 0).or(keys.map(|key| key.columns[0]).next())
+        let keys =
+            self.records.keys.iter().map(|key| &key.columns[..]).filter(|key| key.len() == 1);
+        let ends = self.records.connected.iter().map(|graph| &graph.ends[..]);
+        let Some(columns) = self.cells.distinct.map(|_| &[0][..]).or(ends.chain(keys).next())
         else {
             return;
         };
-        let (domain, stride) = (&self.fields[column].domain, self.fields.len());
+        let (domain, stride) = (&self.fields[columns[0]].domain, self.fields.len());
         let choices = domain.now(new);
         if choices.is_empty() || choices.high >= domain.now(old).high {
             return;
         }
-        let mut kept: Vec<_> = table.values.iter().copied().skip(column).step_by(stride).collect();
+        let values = |&column: &usize| table.values.iter().copied().skip(column).step_by(stride);
+        let mut kept: Vec<_> = columns.iter().flat_map(values).collect();
         kept.sort_unstable();
         kept.dedup();
         if kept.last().is_some_and(|&greatest| greatest > choices.high) {

@@ -1,8 +1,10 @@
 //! What one `[[input]]` table says.
 
+use std::ops::Range;
+
 use super::choices::{Choices, Domain};
 use super::expression::Expression;
-use super::{MOST_VALUES, Table};
+use super::{MOST_VALUES, Table, UNSET};
 
 /// Lines that all have the same form.
 pub struct Section {
@@ -18,6 +20,8 @@ pub struct Section {
     pub joined: bool,
     /// How many rows share a line of text.
     pub per_line: usize,
+    /// For records whose number is not written, the line after them. Empty if the input ends.
+    pub end: Option<String>,
     pub cells: CellRules,
     pub records: RecordRules,
 }
@@ -43,6 +47,32 @@ pub struct Field {
     pub is_size: bool,
     /// Small tests keep it small.
     pub is_scaled: bool,
+    pub form: Form,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    /// A size that the input shows without writing it. Only readers and writers know it from
+    /// another size: that of a table or of the cases is a line of its own, before them.
+    Unwritten(Counted),
+    /// A list or a word within a line has a column for each item that it may hold. Those beyond
+    /// its length are unset.
+    Item {
+        index: usize,
+        length_slot: usize,
+        is_letter: bool,
+    },
+}
+
+/// How a reader finds a size that is not written.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Counted {
+    /// The values of the next word, which have so many characters each.
+    Letters(usize),
+    Words,
+    LinesBefore(String),
+    Cases,
 }
 
 #[derive(Default)]
@@ -54,6 +84,8 @@ pub struct CellRules {
     pub block: Option<Block>,
     pub distinct: Option<Among>,
     pub sum: Option<Domain>,
+    pub is_sorted: bool,
+    pub is_symmetric: bool,
 }
 
 pub enum Region {
@@ -96,6 +128,13 @@ pub struct RecordRules {
     pub on: Option<i64>,
     /// A column whose values rise strictly.
     pub increasing: Option<usize>,
+    pub connected: Option<Graph>,
+}
+
+/// Records that are edges.
+pub struct Graph {
+    pub ends: [usize; 2],
+    pub nodes: Domain,
 }
 
 pub struct Condition {
@@ -110,6 +149,8 @@ pub struct Key {
     pub columns: Vec<usize>,
     /// What it is compared with: other keys of the same group.
     pub group: usize,
+    /// It is a pair, which is the same either way round.
+    pub is_unordered: bool,
 }
 
 impl Key {
@@ -118,6 +159,29 @@ impl Key {
 }
 
 impl Section {
+    /// With no rules yet.
+    pub fn new(kind: Kind, sides: [Expression; 2], fields: Vec<Field>, order: Vec<usize>) -> Self {
+        let (name, end, cells, records) = Default::default();
+        Self { name, kind, sides, fields, order, joined: false, per_line: 1, end, cells, records }
+    }
+
+    pub fn is_unwritten(&self) -> bool {
+        matches!(self.fields[..], [Field { form: Form::Unwritten(_), .. }])
+    }
+
+    /// Those of the columns at which a written value, list or word starts.
+    pub fn written(&self, columns: &[usize]) -> impl Iterator<Item = usize> {
+        let starts =
+            |&at: &usize| matches!(self.fields[at].form, Form::Plain | Form::Item { index: 0, .. });
+        columns.iter().copied().filter(starts)
+    }
+
+    /// The column, or all those of the list or word that starts there.
+    pub fn columns_from(&self, column: usize) -> Range<usize> {
+        let more = self.fields[column + 1..].iter().take_while(|field| field.is_later_item());
+        column..column + 1 + more.count()
+    }
+
     pub fn has_cells(&self) -> bool {
         matches!(self.kind, Kind::Row | Kind::Grid)
     }
@@ -164,6 +228,28 @@ impl Section {
 }
 
 impl Field {
+    #[inline]
+    pub fn choices(&self, known: &[i64]) -> Choices<'_> {
+        if self.is_absent(known) { Choices::only(UNSET) } else { self.domain.now(known) }
+    }
+
+    #[inline]
+    pub fn is_absent(&self, known: &[i64]) -> bool {
+        matches!(self.form, Form::Item { index, length_slot, .. } if known[length_slot] <= index as i64)
+    }
+
+    pub fn is_later_item(&self) -> bool {
+        matches!(self.form, Form::Item { index: 1.., .. })
+    }
+
+    pub fn is_letter(&self) -> bool {
+        matches!(self.form, Form::Item { is_letter: true, .. })
+    }
+
+    pub fn length_slot(&self) -> Option<usize> {
+        if let Form::Item { length_slot, .. } = self.form { Some(length_slot) } else { None }
+    }
+
     pub fn is_integer(&self) -> bool {
         self.letters.is_empty() && self.domain.decimals == 0
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::choices::Choices;
 use super::resize::Resize;
-use super::{Expression, Kind, Run, Shape, Values};
+use super::{Expression, Kind, Run, Shape, UNSET, Values};
 
 /// Of each kind in one pass. Finer edits come within reach as the input shrinks.
 const MOST_EDITS: usize = 2048;
@@ -27,6 +27,11 @@ enum Change {
         tables: Range<usize>,
         from: i64,
         to: i64,
+    },
+    /// Takes one item out of a list or word within a line.
+    Drop {
+        table: usize,
+        at: usize,
     },
     /// Exchanges two cells or records, which are `width` values long.
     Swap {
@@ -100,6 +105,10 @@ impl Shape {
             let (table, all) = (run.table, &values.0[run.table].values);
             if self.section(table).kind == Kind::Line && cuts.len() < 4 * MOST_EDITS {
                 self.cuts(values, (table, run.places.start), run.choices, &mut cuts, &mut crossed);
+            }
+            let at = run.places.start;
+            if run.field.length_slot().is_some() && all[at] != UNSET && fills.len() < MOST_EDITS {
+                fills.push(Change::Drop { table, at });
             }
             if run.places.len() > 1 && fills.len() < MOST_EDITS {
                 fills.extend(run.fills(all).take(MOST_EDITS));
@@ -226,6 +235,12 @@ impl Shape {
                         }
                     }
                 }
+            }
+            Change::Drop { table, at } => {
+                let (section, columns) = (self.section(table), tables[table].columns);
+                let (record, column) = (tables[table].row_mut(at / columns), at % columns);
+                record[section.columns_from(column)].rotate_left(1);
+                record[section.fields[column].length_slot()? - section.fields[0].slot] -= 1;
             }
             Change::Swap { table, places: [first, second], width } => {
                 (0..width).for_each(|at| tables[table].values.swap(first + at, second + at));

@@ -39,6 +39,10 @@ impl Taken {
         let fold = |mark: u128, value: i64| mark.wrapping_mul(MIX).wrapping_add(value as u128);
         // Never 0, so that keys of different lengths fold to different marks.
         let group = key.group as u128 + 1;
+        if key.is_unordered {
+            let [a, b] = [0, 1].map(|at| record[key.columns[at]]);
+            return self.insert(fold(fold(group, a.min(b)), a.max(b)));
+        }
         if key.group != Key::POSITIONS {
             let values = key.columns.iter().map(|&column| record[column]);
             return self.insert(values.fold(group, fold));

@@ -5,10 +5,11 @@ from __future__ import annotations
 
 import re
 import sys
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 MOST_VALUES = 2_100_000
-LINES = iter(sys.stdin.buffer.read().decode(errors="replace").split("\n"))
+LINES = deque(sys.stdin.buffer.read().decode(errors="replace").split("\n"))
 room = MOST_VALUES
 
 
@@ -23,20 +24,59 @@ def times(count: int) -> range:
     return range(count)
 
 
-def rows(count: int, width: int, letters: int = 0, per_line: int = 1) -> Iterator[list[str]]:
-    """The words of each row. With `letters`, words are so long and have no spaces between."""
+def next_line() -> str:
+    require(LINES, "another line")
+    return LINES[0]
+
+
+def lines_before(end: str) -> int:
+    require(end in LINES, f"the line {end!r}")
+    return LINES.index(end)
+
+
+def cases_before(end: str) -> Iterator[int]:
+    """Counts from 1 until the line that ends the cases comes next."""
+    count = 0
+    while next_line() != end:
+        count += 1
+        require(next_line() and count <= MOST_VALUES, "another case")
+        yield count
+
+
+def pass_end(end: str) -> None:
+    if end:
+        require(next_line() == end, f"the line {end!r}")
+        LINES.popleft()
+
+
+def rows(
+    count: int,
+    width: int,
+    letters: int = 0,
+    per_line: int = 1,
+    lists: Sequence[tuple[int, int]] = (),
+) -> Iterator[list[str]]:
+    """The words of each row. With `letters`, words are so long and have no spaces between.
+
+    Each of the `lists` is given as one word. They say where it starts, and where its length is.
+    """
     global room
     room -= len(times(count)) * max(len(times(width)), 1)
     require(room >= 0, "fewer values")
     for first in range(0, count, per_line):
-        text = next(LINES, None)
-        require(text is not None, "another line")
+        text = next_line()
+        LINES.popleft()
         if not text:
             words = []
         elif letters:
             words = [text[at : at + letters] for at in range(0, len(text), letters)]
         else:
             words = text.split(" ")
+        require(not lists or words == text.split(), f"single spaces: {text!r}")
+        for start, length in lists:
+            require(len(words) >= start, f"more values on the line {text!r}")
+            stop = start + integer(words[length], [(0, len(words) - start)])
+            words[start:stop] = [" ".join(words[start:stop])]
         here = min(per_line, count - first)
         require(len(words) == here * width, f"{here * width} values on the line {text!r}")
         for row in range(here):
@@ -121,6 +161,19 @@ def once(values: list[int], runs: Sequence[tuple[int, int]], step: int = 1) -> N
     found = [value for value in values if among(value, runs, step)]
     wanted = sum(max(0, (high - low) // step + 1) for low, high in runs)
     require(len(set(found)) == len(found) == wanted, f"each value within {runs} once")
+
+
+def connected(edges: list[tuple[int, int]], low: int, high: int) -> None:
+    neighbours: dict[int, list[int]] = {low: []}
+    for a, b in edges:
+        neighbours.setdefault(a, []).append(b)
+        neighbours.setdefault(b, []).append(a)
+    waiting, reached = [low], 0
+    while waiting:
+        node = waiting.pop()
+        reached += node in neighbours
+        waiting += neighbours.pop(node, [])
+    require(reached > high - low, "edges that connect all the nodes")
 
 
 def finish() -> None:

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::choices::Domain;
-use super::section::{Among, Block, Key, Region, first_grid};
-use super::{Field, Kind, Section, Shape};
+use super::section::{Among, Block, Graph, Key, Region, first_grid};
+use super::{Expression, Field, Form, Kind, Section, Shape};
 
 impl Shape {
     /// Every rule, such as "N: 4 to 12".
@@ -12,16 +12,20 @@ impl Shape {
         let mut rules = Vec::new();
         for (index, section) in self.sections.iter().enumerate() {
             if index == self.head {
-                rules.push(format!("{} cases, each with:", self.cases));
+                let (count, end) =
+                    (self.size_in_words(index, &self.cases), end_in_words(&self.end));
+                rules.push(format!("{count} cases{end}, each with:"));
             }
             let label = self.label(index);
-            let [rows, columns] = &section.sides;
+            let [rows, columns] =
+                section.sides.each_ref().map(|side| self.size_in_words(index, side));
             let values = section.fields[0].values_in_words();
             match section.kind {
                 Kind::Line => {}
                 Kind::Records => rules.push(format!(
-                    "{label}: {rows} of {}",
-                    section.names(&Vec::from_iter(0..section.fields.len()))
+                    "{label}: {rows} of {}{}",
+                    section.names(&Vec::from_iter(0..section.fields.len())),
+                    end_in_words(&section.end)
                 )),
                 Kind::Row => rules.push(format!("{label}: {columns} values, each {values}")),
                 Kind::Grid => {
@@ -38,11 +42,27 @@ impl Shape {
         rules
     }
 
+    /// A size of the section at this index, or of the cases that start there.
+    fn size_in_words(&self, index: usize, size: &Expression) -> String {
+        match self.sections[..index].last() {
+            Some(before) if before.is_unwritten() && size.slots() == [before.fields[0].slot] => {
+                "that many".into()
+            }
+            _ => size.to_string(),
+        }
+    }
+
     /// A section's name, or else words that tell it from the others.
     pub(super) fn label(&self, index: usize) -> String {
         let section = &self.sections[index];
+        if section.is_unwritten() {
+            return if index + 1 == self.head { "the input".into() } else { self.label(index + 1) };
+        }
         let alike = |sections: &[Section]| {
-            sections.iter().filter(|other| other.kind == section.kind).count()
+            sections
+                .iter()
+                .filter(|other| other.kind == section.kind && !other.is_unwritten())
+                .count()
         };
         let noun = match section.kind {
             Kind::Line => "line",
@@ -59,10 +79,24 @@ impl Shape {
     fn record_rules(&self, index: usize) -> Vec<String> {
         let (section, part) = (&self.sections[index], self.sections_of(self.part_of(index)));
         let (fields, rules) = (&section.fields, &section.records);
-        let mut words: Vec<_> = fields
-            .iter()
-            .map(|field| format!("{}: {}", field.name, field.values_in_words()))
-            .collect();
+        let limits = |field: &Field| {
+            let (name, values) = (&field.name, field.values_in_words());
+            Some(match field.form {
+                Form::Plain => format!("{name}: {values}"),
+                Form::Unwritten(_) => format!("{name}: {values}, not written"),
+                Form::Item { index: 1.., .. } => return None,
+                Form::Item { is_letter: true, .. } => {
+                    format!("{name}: a word, each character {values}")
+                }
+                Form::Item { length_slot, .. } => {
+                    format!(
+                        "{name}: {} values, each {values}",
+                        fields[length_slot - fields[0].slot].name
+                    )
+                }
+            })
+        };
+        let mut words: Vec<_> = fields.iter().filter_map(limits).collect();
         words.extend(rules.conditions.iter().map(|condition| condition.written.clone()));
         words.extend(
             rules.increasing.map(|column| format!("{}: rises strictly", fields[column].name)),
@@ -73,10 +107,14 @@ impl Shape {
                 (Key::POSITIONS, [rows, columns]) => {
                     format!("covers {rows} by {columns} cells, and no two overlap")
                 }
+                _ if key.is_unordered => "no two are the same, either way round".into(),
                 _ => "no two are the same".into(),
             };
             words.push(format!("{}: {rule}", section.names(&key.columns)));
         }
+        words.extend(rules.connected.iter().map(|Graph { ends, nodes }| {
+            format!("{}: edges that connect all of {}", section.names(ends), nodes.in_words())
+        }));
         if let Some((on, grid)) = rules.on.zip(first_grid(part)) {
             let on = part[grid].fields[0].show(on);
             words.extend(
@@ -87,6 +125,14 @@ impl Shape {
             );
         }
         words
+    }
+}
+
+fn end_in_words(end: &Option<String>) -> String {
+    match end.as_deref() {
+        None => String::new(),
+        Some("") => ", up to the end of the input".into(),
+        Some(end) => format!(", up to a line `{end}`"),
     }
 }
 
@@ -117,6 +163,8 @@ impl Section {
             Among::All => "no two values are the same".into(),
             Among::EachRow => "no two values of a row are the same".into(),
         }));
+        words.extend(rules.is_sorted.then(|| "no value is less than the one before".into()));
+        words.extend(rules.is_symmetric.then(|| "the same on both sides of the diagonal".into()));
         words
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Expression, Field, MOST_VALUES, Shape, Values};
+use super::{Expression, Field, Form, MOST_VALUES, Section, Shape, Table, UNSET, Values};
 
 impl Field {
     pub(super) fn show(&self, value: i64) -> String {
@@ -30,21 +30,41 @@ impl Field {
     }
 }
 
+impl Section {
+    #[inline]
+    pub(super) fn write_row(&self, row: &[i64], text: &mut String) {
+        for (column, &value) in row.iter().enumerate().filter(|&(_, &value)| value != UNSET) {
+            let field = self.field(column);
+            // A word's space is written in place of its length.
+            if column > 0 && !self.joined && !field.is_letter() {
+                text.push(' ');
+            }
+            if !matches!(field.form, Form::Unwritten(_)) {
+                field.write(value, text);
+            }
+        }
+    }
+
+    pub(super) fn write(&self, table: &Table, text: &mut String) {
+        for row in (0..table.rows).filter(|_| !self.is_unwritten()) {
+            self.write_row(table.row(row), text);
+            text.push(if self.ends_line(row, table.rows) { '\n' } else { ' ' });
+        }
+        write_end(&self.end, text);
+    }
+}
+
+fn write_end(end: &Option<String>, text: &mut String) {
+    text.extend(end.iter().filter(|end| !end.is_empty()).flat_map(|end| [end, "\n"]));
+}
+
 impl Shape {
     pub fn write(&self, values: &Values) -> String {
         let mut text = String::with_capacity(values.count() * 2 + 16);
         for (index, table) in values.0.iter().enumerate() {
-            let section = self.section(index);
-            for row in 0..table.rows {
-                for (column, &value) in table.row(row).iter().enumerate() {
-                    if column > 0 && !section.joined {
-                        text.push(' ');
-                    }
-                    section.field(column).write(value, &mut text);
-                }
-                text.push(if section.ends_line(row, table.rows) { '\n' } else { ' ' });
-            }
+            self.section(index).write(table, &mut text);
         }
+        write_end(&self.end, &mut text);
         text
     }
 
@@ -68,14 +88,17 @@ impl Shape {
                 false => letters.sum::<usize>() as u64,
             }
         };
+        let end = |end: &Option<String>| end.as_ref().map_or(0, |end| end.len() as u64 + 1);
         let bytes = self.sections.iter().enumerate().map(|(index, section)| {
             let times = if index < self.head { 1 } else { most(&self.cases) };
             let rows = (times * most(&section.sides[0])).min(MOST_VALUES as u64);
             let each =
                 section.fields.iter().map(|field| length(field) + u64::from(!section.joined));
             let repeats = if section.has_cells() { most(&section.sides[1]) } else { 1 };
-            (rows * repeats).min(MOST_VALUES as u64) * each.sum::<u64>() + rows
+            (rows * repeats).min(MOST_VALUES as u64) * each.sum::<u64>()
+                + rows
+                + times * end(&section.end)
         });
-        bytes.sum()
+        bytes.sum::<u64>() + end(&self.end)
     }
 }

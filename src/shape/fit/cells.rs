@@ -38,7 +38,16 @@ impl Section {
         rules.once.iter().try_for_each(|once| cells.place_once(once.now(known)))?;
         cells.meet_counts();
         rules.sum.iter().for_each(|sum| cells.meet_sum(sum.now(known)));
-        rules.distinct.iter().try_for_each(|&among| cells.make_distinct(among))
+        rules.distinct.iter().try_for_each(|&among| cells.make_distinct(among))?;
+        if rules.is_sorted {
+            table.values.sort_unstable();
+        }
+        if rules.is_symmetric {
+            for at in 0..table.values.len() {
+                table.values[at] = table.values[table.mirrored(at).min(at)];
+            }
+        }
+        Some(())
     }
 }
 

@@ -61,7 +61,7 @@ impl<'a> Filler<'a> {
         Self { style, scale, rng, favour, favourites, reach, peak, tape: None, room }
     }
 
-    pub(super) fn is_plain(&self) -> bool {
+    pub(in crate::shape) fn is_plain(&self) -> bool {
         self.style == Style::Plain
     }
 

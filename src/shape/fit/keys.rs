@@ -137,6 +137,7 @@ impl<'a> Mover<'a, '_> {
         rules.fixing(table, at, known).is_none()
             && rules.distinct.is_none()
             && rules.sum.is_none()
+            && !rules.is_symmetric
             && !rules.is_rationed(on, known)
             && !rules.is_placed(old, known)
             && !rules.counts.iter().any(|count| count.of.now(known).contains(old))

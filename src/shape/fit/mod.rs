@@ -52,7 +52,7 @@ impl Section {
         table.reshape(self.measure(known, room)?);
         match self.has_cells() {
             true => self.fit_cells(table, known, is_new, filler),
-            false => self.fit_records(table, known, filler),
+            false => self.fit_records(table, known, is_new, filler),
         }
     }
 }

@@ -15,6 +15,7 @@ impl Section {
         &self,
         table: &mut Table,
         known: &mut [i64],
+        is_new: bool,
         filler: &mut Filler,
     ) -> Option<()> {
         for row in 0..table.rows {
@@ -36,7 +37,8 @@ impl Section {
                 self.fit_record(table.row_mut(row), known, filler, |_, _, choices| choices.low)?;
             }
         }
-        Some(())
+        let graph = self.records.connected.as_ref();
+        graph.map_or(Some(()), |graph| self.connect(graph, table, known, is_new, filler))
     }
 
     /// Fills the unset values with `choose`, and nudges those that break a rule until none does.
@@ -66,7 +68,7 @@ impl Section {
     }
 
     /// Brings each value within its limits. If a rule is still broken, gives the columns to blame.
-    pub(super) fn settle(
+    pub(in crate::shape) fn settle(
         &self,
         record: &mut [i64],
         known: &mut [i64],
@@ -74,7 +76,7 @@ impl Section {
     ) -> Result<(), &[usize]> {
         for &column in &self.order {
             let field = &self.fields[column];
-            let choices = field.domain.now(known);
+            let choices = field.choices(known);
             record[column] = match record[column] {
                 _ if choices.is_empty() => return Err(&field.needs),
                 UNSET => choose(column, choices),

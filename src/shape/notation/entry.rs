@@ -60,6 +60,7 @@ pub struct Entry {
     pub(super) grid: Key,
     pub(super) values: Key,
     pub(super) cases: Key,
+    pub(super) end: Key,
     pub(super) distinct: Key<Texts>,
     #[serde(default)]
     pub(super) guessed: bool,
@@ -73,6 +74,8 @@ pub struct Entry {
     pub(super) once: Key,
     pub(super) block: Option<BlockEntry>,
     pub(super) sum: Key,
+    pub(super) sorted: Key<bool>,
+    pub(super) symmetric: Key<bool>,
 
     pub(super) per_line: Key<usize>,
     pub(super) require: Key<Texts>,
@@ -82,6 +85,8 @@ pub struct Entry {
     pub(super) origin: Key<i64>,
     pub(super) covers: Key,
     pub(super) on: Key,
+    pub(super) connected: Key,
+    pub(super) simple: Key,
 }
 
 #[derive(Deserialize)]
@@ -94,6 +99,15 @@ pub struct BlockEntry {
 }
 
 impl Entry {
+    pub(super) fn size(&self) -> Option<&Spanned<Word>> {
+        self.repeat.as_ref().or(self.row.as_ref()).or(self.cases.as_ref())
+    }
+
+    /// Its size, if that is a range and so is not written in the input.
+    pub(super) fn free_size(&self) -> Option<&Spanned<Word>> {
+        self.size().filter(|key| matches!(key.get_ref(), Word::Text(text) if text.contains("..")))
+    }
+
     /// Refuses a key that means nothing on this kind of table, or beside `cases` if it has none.
     pub(super) fn check_keys(&self, kind: Option<Kind>) -> Result<(), Flaw> {
         fn at<T>(key: &Key<T>) -> Option<Range<usize>> {
@@ -104,6 +118,7 @@ impl Entry {
         let table = (kind.is_some(), "`line`, `row` or `grid`");
         let cells = (is(&[Kind::Row, Kind::Grid]), "`grid` or `row`");
         let line = (is(&[Kind::Line, Kind::Records]), "`line`");
+        let (records, is_free) = ((is(&[Kind::Records]), "`repeat`"), self.free_size().is_some());
         let position = (line.0 && self.position.is_some(), "a `position`");
         let is_marked =
             self.distinct.as_ref().is_some_and(|key| matches!(key.get_ref(), Texts::Flag(true)));
@@ -117,7 +132,20 @@ impl Entry {
             ("once", at(&self.once), cells),
             ("block", self.block.as_ref().map(|block| block.of.span()), cells),
             ("sum", at(&self.sum), cells),
-            ("per_line", at(&self.per_line), (is(&[Kind::Records]), "`repeat`")),
+            ("sorted", at(&self.sorted), (is(&[Kind::Row]), "`row`")),
+            ("symmetric", at(&self.symmetric), (is(&[Kind::Grid]), "`grid`")),
+            (
+                "end",
+                at(&self.end),
+                (is_free && self.row.is_none(), "a `repeat` or `cases` that is a range"),
+            ),
+            (
+                "per_line",
+                at(&self.per_line),
+                (records.0 && !is_free, "`repeat`, if it is not a range"),
+            ),
+            ("connected", at(&self.connected), records),
+            ("simple", at(&self.simple), records),
             ("require", at(&self.require), line),
             ("different", at(&self.different), line),
             ("increasing", at(&self.increasing), line),

@@ -34,18 +34,40 @@ impl Shape {
     fn limits_from(&self, text: &str) -> Parsed<Limits> {
         let known = self.sections.iter().flat_map(|section| match section.has_cells() {
             true => Vec::from_iter(section.name.as_deref()),
-            false => section.fields.iter().map(|field| field.name.as_str()).collect(),
+            false => section
+                .fields
+                .iter()
+                .filter(|field| !field.is_later_item())
+                .map(|field| field.name.as_str())
+                .collect(),
         });
         let known: Vec<_> = known.collect();
-        let limit = |(name, values)| match known.iter().filter(|known| **known == name).count() {
-            1 => Ok((String::from(name), values)),
-            0 => Err(format!(
-                "`{name}` is not a line's value, nor the `name` of a row or grid. There are: {}",
-                known.join(", ")
-            )),
-            _ => Err(format!("more than one value is named `{name}`; rename one in the tables")),
-        };
-        split_fields(text)?.into_iter().map(limit).collect::<Parsed<_>>().map(Limits)
+        let mut limits = Vec::new();
+        for (name, values) in split_fields(text)? {
+            let (values, length) = syntax::split_length(&values)
+                .map_or((&*values, None), |(set, length)| (set, Some(length)));
+            limits.extend(
+                (!values.is_empty() || length.is_none()).then(|| (name.into(), values.into())),
+            );
+            limits.extend(length.map(|length| (syntax::length_of(name), length)));
+        }
+        for (name, _) in &limits {
+            match known.iter().filter(|known| *known == name).count() {
+                1 => {}
+                0 => {
+                    return Err(format!(
+                        "`{name}` is not a line's value, nor the `name` of a row or grid. There are: {}",
+                        known.join(", ")
+                    ));
+                }
+                _ => {
+                    return Err(format!(
+                        "more than one value is named `{name}`; rename one in the tables"
+                    ));
+                }
+            }
+        }
+        Ok(Limits(limits))
     }
 
     fn has_an_input(&self) -> bool {

@@ -123,6 +123,16 @@ pub fn letters(text: &str) -> Parsed<Vec<Vec<char>>> {
     if sets.iter().all(is_set) { Ok(sets) } else { Err(complaint.into()) }
 }
 
+/// The characters of a word such as `[a-z]{1,20}`, and its length as a range.
+pub fn split_length(text: &str) -> Option<(&str, String)> {
+    let (set, length) = text.strip_suffix('}')?.rsplit_once('{')?;
+    Some((set.trim(), Vec::from_iter(split_commas(length).map(str::trim)).join("..")))
+}
+
+pub fn length_of(name: &str) -> String {
+    format!("the length of {name}")
+}
+
 /// A dash is a range only between two digits, or two letters of one case, in rising order.
 fn characters(set: &str) -> Vec<char> {
     let kinds = [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase];
@@ -145,14 +155,14 @@ fn characters(set: &str) -> Vec<char> {
     }
 }
 
-/// Splits at the commas that are outside parentheses and brackets.
+/// Splits at the commas that are outside brackets of any kind.
 pub fn split_commas(text: &str) -> impl Iterator<Item = &str> {
     let (mut depth, mut in_set) = (0, false);
     text.split(move |c| {
         match c {
             '[' | ']' => in_set = c == '[',
-            '(' if !in_set => depth += 1,
-            ')' if !in_set => depth -= 1,
+            '(' | '{' if !in_set => depth += 1,
+            ')' | '}' if !in_set => depth -= 1,
             _ => {}
         }
         c == ',' && depth == 0 && !in_set
@@ -164,5 +174,21 @@ pub fn sides(text: &str, scope: Scope) -> Parsed<[Expression; 2]> {
     let text = text.replace(char::is_whitespace, " ");
     let (rows, columns) =
         text.split_once(" by ").ok_or("expected ROWS by COLUMNS, such as `N by M`")?;
+    if text.contains("..") {
+        return Err(
+            "a grid's sides are formulas; for words of any length, `repeat` a line such as \
+                    `w: [a-z]{1,20}`"
+                .into(),
+        );
+    }
     Ok([expression(rows, scope)?, expression(columns, scope)?])
+}
+
+pub fn rectangle(text: &str) -> Parsed<[usize; 2]> {
+    match sides(text, &|_| None) {
+        Ok([Number(rows @ 1..=100), Number(columns @ 1..=100)]) => {
+            Ok([rows as usize, columns as usize])
+        }
+        _ => Err("expected fixed sides from 1 to 100, such as `2 by 1`".into()),
+    }
 }

@@ -133,3 +133,38 @@ fn any_bytes_give_a_small_input_and_one_byte_changes_one_value() {
         ["2\n5 6\n7 0\n", "2\n5 2\n7 0\n"]
     );
 }
+
+#[test]
+fn no_case_or_record_is_taken_for_the_end() {
+    for tables in [
+        "cases = '1..3'; end = 0\nrow = '1..2'; values = '0..1'",
+        "repeat = '1..3'; end = 0; line = 'a: 0..2'",
+    ] {
+        let shape = shape(tables);
+        assert!(inputs(&shape, 18).count() > 50);
+        for values in inputs(&shape, 18) {
+            assert_eq!(read(&shape, &shape.write(&values)), values);
+        }
+    }
+}
+
+#[test]
+fn large_trees_include_paths_and_stars() {
+    let shape = shape(&TREE.replace("1..9", "1..300"));
+    let greatest_degree = |seed| {
+        let ends = generate(&shape, Style::Largest, seed).unwrap().0.remove(1).values;
+        (1..=300).map(|node| ends.iter().filter(|&&end| end == node).count()).max().unwrap()
+    };
+    let degrees: Vec<_> = (0..24).map(greatest_degree).collect();
+    assert!([2, 3, 299].iter().all(|degree| degrees.contains(degree)), "{degrees:?}");
+}
+
+#[test]
+fn corners_are_the_largest_inputs_with_flat_values() {
+    let flat = shape("line = 'N: 1..3, K: 2..7'\nrow = 'N'; values = '-5..K'");
+    let texts: Vec<_> = flat.corners().map(|values| flat.write(&values)).collect();
+    assert_eq!(texts, ["3 7\n7 7 7\n", "3 2\n-5 -5 -5\n", "3 2\n2 2 2\n", "3 7\n-5 -5 -5\n"]);
+    for tables in SHAPES {
+        assert!((1..=16).contains(&shape(tables).corners().count()), "{tables}");
+    }
+}

@@ -62,7 +62,33 @@ const SHARKS: &str = "line = 'N: 2..3, M: 2..N*N'
 const PURIFIER: &str = "line = 'R: 4..6, C: 1..3'
     grid = 'R by C'; values = '-1..4'; block = { of = -1, size = '2 by 1', row = '2..R-2', column = 1 }";
 
-const SHAPES: [&str; 24] = [
+const TREE: &str = "line = 'N: 1..9'
+    repeat = 'N - 1'; line = 'u: 1..N, v: 1..N'; connected = 'u, v'";
+const WORD: &str = "name = 's'; row = '1..12'; values = '[a-d]'";
+const NAMES: &str = "line = 'N: 1..5'
+    repeat = 'N'; line = 'age: 0..3, name: [a-c]{1,4}, mark: [+-]'; distinct = 'name'";
+const LISTS: &str = "line = 'N: 1..4'
+    repeat = 'N'; line = 'k: 0..3, to: 1..N times k, x: 0..2, by: 0..1 times k'";
+const UNTIL: &str = "cases = '1..4'; end = '0 0'
+    line = 'N: 0..2, M: 0..2'; require = 'N + M > 0'
+    repeat = 'N'; line = 'x: 0..M'";
+
+const SHAPES: [&str; 35] = [
+    TREE, WORD, NAMES, LISTS, UNTIL,
+    "line = 'N: 2..5, M: N-1..N*(N-1)/2'
+     repeat = 'M'; line = 'w: 1..3, u: 0..N-1, v: 0..N-1'; connected = 'u, v'; simple = 'u, v'",
+    "line = 'N: 2..6'
+     repeat = 'N - 1'; line = 'u: 1..N, v: 1..N'; connected = 'u, v'; require = 'u < v'",
+    "line = 'N: 1..4'
+     grid = 'N by N'; values = '0..3'; symmetric = true; fixed = { diagonal = 0 }
+     row = 'N + 1'; values = '-2..5'; sorted = true",
+    "repeat = '0..3'; line = 'a: 1..3'; end = -1
+     repeat = 'M: 1..4'; line = 'b: 1..M, c: 0..1'",
+    "cases = '0..3'
+     line = 'w: [01]{1..3}'
+     row = '1..3'; values = '[UD][+-]'; spaces = false",
+    "line = 'w: [a-z]{1,9}'
+     name = 's'; row = '1..9'; values = '[a-z]' WITHIN w: [xy]{2,3}, s: {..4}",
     PILES,
     MAZE,
     ROBOT,

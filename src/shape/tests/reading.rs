@@ -34,7 +34,8 @@ fn pasted_forms_are_read_but_are_not_strict() {
 
 #[test]
 fn line_breaks_may_be_anywhere() {
-    for shape in SHAPES.map(shape) {
+    let counts_lines = |tables: &&str| tables.contains("; end = ");
+    for shape in SHAPES.into_iter().filter(|tables| !counts_lines(tables)).map(shape) {
         for values in inputs(&shape, 3) {
             let text = shape.write(&values);
             assert_eq!(read(&shape, &text.replace('\n', " ")), values);
@@ -105,6 +106,44 @@ fn each_rule_is_enforced_at_its_line() {
             "4 2 2\n1 2\n1 1",
             "line 3, column 1: expected a position that overlaps none before",
         ),
+        (
+            TREE,
+            "4\n1 2\n2 3\n3 1",
+            "line 2, column 1: expected edges that connect all the nodes from 1 to 4",
+        ),
+        (
+            WORD,
+            "abcdabcdabcda",
+            "line 1, column 1: expected the length of s (an integer from 1 to 12), found 13",
+        ),
+        (NAMES, "2\n1 ab +\n2 ab -", "line 3, column 1: expected name not used before, found ab"),
+        (NAMES, "1\n1 abd +", "line 2, column 5: expected name (one of `abc`), found `d`"),
+        (LISTS, "2\n2 1 3 0 0 0\n0 0", "line 2, column 5: expected to (an integer from 1 to 2)"),
+        (
+            UNTIL,
+            "1 1\n0\n",
+            "line 3, column 1: expected the line `0 0`, found the end of the input",
+        ),
+        (
+            UNTIL,
+            "0 0\n",
+            "line 1, column 1: expected the number of cases (an integer from 1 to 4), found 0",
+        ),
+        (
+            "row = 3; values = '0..9'; sorted = true",
+            "1 3 2",
+            "line 1, column 1: expected a sorted row",
+        ),
+        (
+            "grid = '2 by 2'; values = '0..9'; symmetric = true",
+            "1 3\n2 1",
+            "line 2, column 1: expected 3 as across",
+        ),
+        (
+            "repeat = 2; line = 'u: 1..3, v: 1..3'; simple = 'u, v'",
+            "1 2\n2 1",
+            "line 2, column 1: expected (u,v) not used before",
+        ),
         (SUM, "2\n0 1 1 0\n1 1", "line 2, column 1: expected a sum of exactly 1, found 2"),
         (
             SHARKS,
@@ -147,4 +186,18 @@ fn real_numbers_are_exact_and_may_be_pasted_with_fewer_decimals() {
     }
     assert!(complaint(REALS, "3 3", Layout::Relaxed).ends_with("found (N,x) = (3,3.00)"));
     assert_eq!(shape.extents()[1].show(shape.extents()[1].least), "-9.99");
+}
+
+#[test]
+fn sizes_that_are_not_written_are_found_in_pasted_text() {
+    let rows = "row = 'n: 1..5'; values = '1..n'\nrepeat = '0..3'; line = 'a: 0..9, b: 0..9'";
+    for (tables, pasted, proper) in [
+        (rows, "\u{feff}\r\n3  1\t2 \r\n\r\n4 5\r\n 6 7", "3 1 2\n4 5\n6 7\n"),
+        (rows, "1", "1\n"),
+        (UNTIL, "0 1\r\n\r\n1 2\r\n2\r\n 0  0 \r\n\r\n", "0 1\n1 2\n2\n0 0\n"),
+    ] {
+        let shape = shape(tables);
+        assert_eq!(shape.write(&read(&shape, pasted)), proper);
+        assert_eq!(shape.read(proper, Layout::Strict), Ok(read(&shape, pasted)));
+    }
 }

@@ -1,6 +1,17 @@
 use super::*;
 use crate::shape::shrink::runs;
 
+fn shrunk(shape: &Shape, mut values: Values, fails: impl Fn(&[Table]) -> bool) -> Values {
+    loop {
+        let (size, edits) = (shape.size(&values), shape.edits(&values));
+        let mut candidates = edits.iter().filter_map(|edit| shape.apply(&values, edit));
+        match candidates.find(|next| shape.size(next) < size && fails(&next.0)) {
+            Some(next) => values = next,
+            None => return values,
+        }
+    }
+}
+
 /// Every input that fails shrinks to the same one.
 fn assert_minimum(tables: &str, fails: impl Fn(&[Table]) -> bool, expected: &str) {
     let shape = shape(tables);
@@ -8,15 +19,7 @@ fn assert_minimum(tables: &str, fails: impl Fn(&[Table]) -> bool, expected: &str
         inputs(&shape, 45).filter(|values| fails(&values.0)).step_by(3).take(25).collect();
     assert!(failing.len() >= 5, "{tables}");
     for start in failing {
-        let mut values = start.clone();
-        loop {
-            let (size, edits) = (shape.size(&values), shape.edits(&values));
-            let mut candidates = edits.iter().filter_map(|edit| shape.apply(&values, edit));
-            match candidates.find(|next| shape.size(next) < size && fails(&next.0)) {
-                Some(next) => values = next,
-                None => break,
-            }
-        }
+        let values = shrunk(&shape, start.clone(), &fails);
         assert_eq!(shape.write(&values), expected, "from {}", shape.write(&start));
     }
 }
@@ -103,4 +106,26 @@ fn positions_stay_on_their_cells() {
 fn runs_go_from_halves_to_single_items() {
     assert_eq!(runs(3).collect::<Vec<_>>(), [2..3, 0..2, 2..3, 1..2, 0..1]);
     assert_eq!(runs(0).count(), 0);
+}
+
+#[test]
+fn words_and_lists_lose_any_item() {
+    assert_minimum(WORD, has(3), "d\n");
+    let has_c =
+        |tables: &[Table]| tables[1].values.chunks(7).any(|record| record[2..6].contains(&2));
+    assert_minimum(NAMES, has_c, "1\n0 c +\n");
+    let lists = "repeat = '1..4'; line = 'k: 0..6, a: 0..9 times k'; end = -1";
+    assert_minimum(lists, has(7), "1 7\n-1\n");
+}
+
+#[test]
+fn a_tree_loses_its_leaves() {
+    let forks = |tables: &[Table]| {
+        let ends = &tables[1].values;
+        ends.iter().any(|node| ends.iter().filter(|&end| end == node).count() > 2)
+    };
+    let shape = shape(TREE);
+    for values in inputs(&shape, 27).filter(|values| forks(&values.0)) {
+        assert_eq!(shrunk(&shape, values, forks).0[0].values, [4]);
+    }
 }

@@ -49,7 +49,7 @@ fn the_python_validator_agrees_with_the_strict_reader() {
         // The first has a negative length in the shape that allows one.
         let mut texts = vec!["-1\n".to_owned(), String::new()];
         for text in inputs(shape, 9).map(|values| shape.write(&values)) {
-            texts.extend([(); 4].map(|()| damaged(&text, &mut rng)));
+            texts.extend((0..4).filter(|_| !text.is_empty()).map(|_| damaged(&text, &mut rng)));
             texts.push(text);
         }
         (shape.python_validator(), texts)

@@ -1,16 +1,15 @@
-//! The keys that put rules on a table's cells or records.
+//! The keys that put rules on the cells of a row or grid.
 
-use super::entry::{BlockEntry, Entry, Flaw, Texts, each, if_given, with};
-use super::fields::{Names, columns_behind};
-use super::formula::{self, Parsed};
-use super::syntax;
+use super::entry::{BlockEntry, Entry, Flaw, Texts, if_given, with};
+use super::fields::Names;
+use super::formula::Parsed;
+use super::syntax::{self, rectangle};
 use crate::shape::choices::Domain;
 use crate::shape::decimal;
 use crate::shape::expression::Expression::Number;
-use crate::shape::expression::Operator;
-use crate::shape::section::{Among, Block, Condition, Count, Field, Key, Region, Section};
+use crate::shape::section::{Among, Block, Count, Field, Region, Section};
 
-pub fn of_cells(entry: &Entry, section: &mut Section, names: &Names) -> Result<(), Flaw> {
+pub fn add(entry: &Entry, section: &mut Section, names: &Names) -> Result<(), Flaw> {
     let (field, rules) = (&section.fields[0], &mut section.cells);
     section.joined = field.letters.len() == 1;
     if let Some(key) = &entry.spaces {
@@ -65,89 +64,29 @@ pub fn of_cells(entry: &Entry, section: &mut Section, names: &Names) -> Result<(
         }
         range(text, names, field.domain.decimals)
     })?;
-    Ok(())
-}
-
-pub fn of_records(entry: &Entry, section: &mut Section, names: &Names) -> Result<(), Flaw> {
-    let (fields, rules) = (&section.fields, &mut section.records);
-    let column = |name: &str| {
-        let found = fields.iter().position(|field| field.name == name.trim());
-        found.ok_or_else(|| format!("`{}` is not a value of this line", name.trim()))
-    };
-    let column_that = |is_fit: fn(&Field) -> bool, what: &str, name: &str| {
-        let found = column(name).ok().filter(|&column| is_fit(&fields[column]));
-        found.ok_or_else(|| format!("`{}` is not {what} of this line", name.trim()))
-    };
-    let integer = |name: &str| column_that(Field::is_integer, "an integer", name);
-    let number = |name: &str| column_that(|field| field.letters.is_empty(), "a number", name);
-    let columns = |text: &str| {
-        let columns = text.split(',').map(column).collect::<Parsed<Vec<_>>>()?;
-        match (1..columns.len()).find(|&at| columns[..at].contains(&columns[at])) {
-            Some(at) => Err(format!("`{}` is listed twice", fields[columns[at]].name)),
-            None => Ok(columns),
+    if let Some(key) = entry.sorted.as_ref().filter(|key| *key.get_ref()) {
+        if !rules.fixed.is_empty() || rules.block.is_some() {
+            return Err(Flaw(
+                key.span(),
+                "`sorted` goes with no rule on where a value lies".into(),
+            ));
         }
-    };
-    if let Some(key) = &entry.per_line {
-        section.per_line = *key.get_ref();
-        if !(1..=1000).contains(&section.per_line) {
-            return Err(Flaw(key.span(), "expected from 1 to 1000 records on a line".into()));
-        }
+        rules.is_sorted = true;
     }
-    rules.conditions = each(&entry.require, |text| {
-        let test = formula::condition(text, &|name| names.find(name))?;
-        match columns_behind(fields, &test.slots()) {
-            columns if columns.is_empty() => {
-                Err("a condition must use a value of its own line".into())
-            }
-            columns => Ok(Condition { test, written: text.trim().into(), columns }),
+    if let Some(key) = entry.symmetric.as_ref().filter(|key| *key.get_ref()) {
+        let is_placed = rules.once.is_some() || rules.block.is_some();
+        if section.sides[0] != section.sides[1]
+            || is_placed
+            || rules.distinct.is_some()
+            || rules.sum.is_some()
+        {
+            let message =
+                "`symmetric` needs a square grid, with no `once`, `block`, `distinct` or `sum`";
+            return Err(Flaw(key.span(), message.into()));
         }
-    })?;
-    let different = each(&entry.different, |text| differences(fields, &columns(text)?))?;
-    rules.conditions.extend(different.into_iter().flatten());
-    rules.increasing = if_given(&entry.increasing, number)?;
-    rules.positions = each(&entry.position, |text| {
-        let (row, column) = text
-            .split_once(',')
-            .ok_or("expected the names of a row and a column, such as `r, c`")?;
-        Ok([integer(row)?, integer(column)?])
-    })?;
-    rules.origin = entry.origin.as_ref().map_or(1, |key| *key.get_ref());
-    rules.covers = if_given(&entry.covers, rectangle)?.unwrap_or([1, 1]);
-    rules.keys = match entry.distinct.as_ref().map(|key| (key.get_ref(), key.span())) {
-        Some((Texts::Flag(false), _)) => Vec::new(),
-        Some((Texts::Flag(true), span)) if rules.positions.is_empty() => {
-            let message = "`distinct = true` needs a `position`; or name the values, as in `distinct = \"a, b\"`";
-            return Err(Flaw(span, message.into()));
-        }
-        Some((Texts::Flag(true), _)) => {
-            let key =
-                |position: &[usize; 2]| Key { columns: position.into(), group: Key::POSITIONS };
-            rules.positions.iter().map(key).collect()
-        }
-        // Groups must differ from those of other tables, and slots do.
-        _ => (each(&entry.distinct, columns)?.into_iter().zip(1..))
-            .map(|(columns, number)| Key { columns, group: (fields[0].slot << 16) + number })
-            .collect(),
-    };
-    Ok(())
-}
-
-/// That no two of the columns are equal.
-fn differences(fields: &[Field], columns: &[usize]) -> Parsed<Vec<Condition>> {
-    let kind = |column: usize| (&fields[column].letters, fields[column].domain.decimals);
-    if columns.len() < 2 || columns.iter().any(|&column| kind(column) != kind(columns[0])) {
-        return Err("expected the names of two or more values of one kind".into());
+        rules.is_symmetric = true;
     }
-    let pairs = (1..columns.len()).flat_map(|b| (0..b).map(move |a| [columns[a], columns[b]]));
-    let differ = |[a, b]: [usize; 2]| {
-        let test = Operator::Unequal.of(fields[a].as_expression(), fields[b].as_expression());
-        Condition {
-            written: test.to_string(),
-            columns: columns_behind(fields, &test.slots()),
-            test,
-        }
-    };
-    Ok(pairs.map(differ).collect())
+    Ok(())
 }
 
 /// One of the cells' values.
@@ -199,15 +138,6 @@ fn region(text: &str, names: &Names) -> Parsed<Region> {
         ["centre" | "center"] => Ok(Region::Centre),
         [row, column] => Ok(Region::Cell([names.expression(row)?, names.expression(column)?])),
         _ => Err(format!("expected border, diagonal, centre or \"ROW, COLUMN\", found `{text}`")),
-    }
-}
-
-fn rectangle(text: &str) -> Parsed<[usize; 2]> {
-    match syntax::sides(text, &|_| None) {
-        Ok([Number(rows @ 1..=100), Number(columns @ 1..=100)]) => {
-            Ok([rows as usize, columns as usize])
-        }
-        _ => Err("expected fixed sides from 1 to 100, such as `2 by 1`".into()),
     }
 }
 
