@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::Suite;
-use super::formats::{Files, Format};
+use super::formats::{Format, Tree};
+use super::subtasks::{self, TestSet};
 use crate::model::Problem;
 use crate::text;
 
@@ -22,6 +22,11 @@ pub struct Manifest {
     problem: String,
     seed: u64,
     format: Format,
+    /// How many of the first tests are the problem's samples.
+    #[serde(default)]
+    samples: usize,
+    #[serde(default)]
+    subtasks: Vec<Subtask>,
     tests: Vec<Entry>,
     /// The SHA-256 of every other file that was written.
     files: BTreeMap<String, String>,
@@ -36,25 +41,44 @@ struct Entry {
     reasons: Vec<String>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Subtask {
+    name: String,
+    points: u32,
+    /// Where the format has folders.
+    folder: String,
+    /// By their numbers.
+    tests: Vec<usize>,
+}
+
 impl Manifest {
-    pub fn new(problem: &Problem, suite: &Suite, format: Format, files: &Files) -> Self {
+    pub fn new(problem: &Problem, set: &TestSet, format: Format, tree: &Tree) -> Self {
         let entry = |(number, test): (usize, &super::Chosen)| Entry {
             number,
             sha256: text::digest(&test.input),
             origin: test.origin.clone(),
             reasons: test.reasons.clone(),
         };
+        let subtasks = problem.subtasks.iter().enumerate().map(|(place, subtask)| Subtask {
+            name: subtask.name.clone(),
+            points: subtask.points,
+            folder: subtasks::folder(problem, place),
+            tests: set.groups[place].members.iter().map(|index| index + 1).collect(),
+        });
         Self {
             format_version: FORMAT,
             tool: env!("CARGO_PKG_NAME").into(),
             tool_version: env!("CARGO_PKG_VERSION").into(),
             problem: problem.id.clone(),
-            seed: suite.seed,
+            seed: set.seed,
             format,
-            tests: (1..).zip(&suite.tests).map(entry).collect(),
-            files: files
+            samples: set.samples,
+            subtasks: subtasks.collect(),
+            tests: (1..).zip(&set.tests).map(entry).collect(),
+            files: tree
+                .files
                 .iter()
-                .map(|(name, contents)| (name.clone(), text::digest(contents)))
+                .map(|(name, file)| (name.clone(), text::digest(&file.bytes)))
                 .collect(),
         }
     }

@@ -7,6 +7,7 @@ pub mod manifest;
 mod marks;
 pub mod output;
 pub mod pool;
+pub mod subtasks;
 pub mod wrong;
 
 use anyhow::{Result, ensure};

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
 
-use super::Suite;
-use super::formats::{Files, Format, is_script};
+use super::formats::{Format, Tree};
 use super::manifest::{self, Manifest};
+use super::subtasks::TestSet;
+use super::wrong::Marked;
 use crate::files;
-use crate::model::{Problem, Submission};
+use crate::model::Problem;
 
 const MOST_BYTES: u64 = 256 << 20;
 
@@ -24,9 +25,18 @@ pub struct Destination {
 
 enum Container {
     Folder,
-    Archive,
+    /// With what each name in it starts with.
+    Archive(String),
     /// With the manifest beside it.
     SingleFile,
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+pub fn is_kpp(path: &Path) -> bool {
+    has_extension(path, "kpp") && !path.is_dir()
 }
 
 impl Destination {
@@ -37,7 +47,7 @@ impl Destination {
             Container::Folder => {
                 fs::read_dir(path).map_or(path.exists(), |mut entries| entries.next().is_some())
             }
-            Container::Archive => path.exists(),
+            Container::Archive(_) => path.exists(),
             Container::SingleFile => path.exists() || destination.manifest_path().exists(),
         };
         if is_taken {
@@ -58,15 +68,23 @@ impl Destination {
     }
 
     fn container(&self) -> Result<Container> {
-        let is_archive =
-            self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        let (is_zip, is_kpp) = (has_extension(&self.path, "zip"), is_kpp(&self.path));
         ensure!(
-            !(is_archive && self.format == Format::Cph),
+            !is_kpp || self.format.is_package(),
+            "a `.kpp` file is a problem package: use --format kattis or icpc, or name a `.zip` file"
+        );
+        ensure!(
+            !(is_zip && self.format == Format::Cph),
             "the cph format is one JSON file, so name a `.json` file"
         );
         Ok(match self.format {
             Format::Cph => Container::SingleFile,
-            _ if is_archive => Container::Archive,
+            // DOMjudge and the like want the files at the top. The package format wants the folder.
+            _ if is_zip => Container::Archive(String::new()),
+            _ if is_kpp => Container::Archive(format!(
+                "{}/",
+                self.path.file_stem().unwrap_or_default().display()
+            )),
             _ => Container::Folder,
         })
     }
@@ -82,7 +100,7 @@ impl Destination {
         let manifest_path = self.manifest_path();
         let read_manifest = || Manifest::parse(&files::read(&manifest_path, MOST_BYTES)?);
         match self.container()? {
-            Container::Archive => check_archive(&self.path)?,
+            Container::Archive(top) => check_archive(&self.path, &top)?,
             Container::SingleFile => {
                 let manifest = read_manifest()?;
                 let is_intact = !self.path.exists()
@@ -110,64 +128,74 @@ impl Destination {
         Ok(())
     }
 
-    pub fn write(&self, problem: &Problem, suite: &Suite, wrong: &[Submission]) -> Result<()> {
-        let mut contents = self.format.files(problem, suite, wrong)?;
-        let manifest = Manifest::new(problem, suite, self.format, &contents).to_json()?;
-        contents.push((manifest::PATH.into(), manifest.clone().into()));
+    /// Gives what the setter should know of the files.
+    pub fn write(&self, problem: &Problem, set: &TestSet, wrong: &[Marked]) -> Result<Vec<String>> {
+        let mut tree = self.format.tree(problem, set, wrong)?;
+        let manifest = Manifest::new(problem, set, self.format, &tree).to_json()?;
+        tree.add(manifest::PATH, &*manifest);
         match self.container()? {
             Container::Folder => {
-                files::fill_folder(&self.path, &self.outdated, |staged| unpack(&contents, staged))
+                files::fill_folder(&self.path, &self.outdated, |staged| unpack(&tree, staged))?;
             }
-            Container::Archive => files::replace(&self.path, &archive(&contents)?),
+            Container::Archive(top) => files::replace(&self.path, &archive(&tree, &top)?)?,
             Container::SingleFile => {
-                files::replace(&self.path, &contents[0].1)?;
-                files::replace(&self.manifest_path(), manifest.as_bytes())
+                files::replace(&self.path, &tree.files[Format::CPH_FILE].bytes)?;
+                files::replace(&self.manifest_path(), manifest.as_bytes())?;
             }
         }
+        Ok(tree.remarks)
     }
 }
 
-fn unpack(contents: &Files, folder: &Path) -> Result<()> {
-    for (name, bytes) in contents {
+fn unpack(tree: &Tree, folder: &Path) -> Result<()> {
+    for (name, file) in &tree.files {
         let (path, mut options) = (folder.join(name), File::options());
         files::parent(&path)?;
         #[cfg(unix)]
-        if is_script(name) {
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+        {
+            use std::os::unix::fs::{OpenOptionsExt, symlink};
+            // A file system with no links gets a copy.
+            if file.original.as_ref().is_some_and(|original| symlink(original, &path).is_ok()) {
+                continue;
+            }
+            options.mode(if file.is_script { 0o777 } else { 0o666 });
         }
-        options.write(true).create_new(true).open(path)?.write_all(bytes)?;
+        options.write(true).create_new(true).open(path)?.write_all(&file.bytes)?;
     }
     Ok(())
 }
 
-/// The same bytes on every platform and at any time.
-fn archive(contents: &Files) -> Result<Vec<u8>> {
+/// The same bytes on every platform and at any time. It has no links, which many tools unpack as text.
+fn archive(tree: &Tree, top: &str) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .last_modified_time(zip::DateTime::default())
         .system(zip::System::Unix);
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in contents {
+    for (name, file) in &tree.files {
         writer.start_file(
-            name,
-            options.unix_permissions(if is_script(name) { 0o755 } else { 0o644 }),
+            format!("{top}{name}"),
+            options.unix_permissions(if file.is_script { 0o755 } else { 0o644 }),
         )?;
-        writer.write_all(bytes)?;
+        writer.write_all(&file.bytes)?;
     }
     Ok(writer.finish()?.into_inner())
 }
 
-fn check_archive(path: &Path) -> Result<()> {
+fn check_archive(path: &Path, top: &str) -> Result<()> {
     let mut archive = zip::ZipArchive::new(File::open(path)?)?;
     let read = |entry: &mut dyn Read| {
         let mut bytes = Vec::new();
         entry.take(MOST_BYTES).read_to_end(&mut bytes).map(|_| bytes)
     };
-    let manifest = Manifest::parse(&read(&mut archive.by_name(manifest::PATH)?)?)?;
+    let manifest_name = format!("{top}{}", manifest::PATH);
+    let manifest = Manifest::parse(&read(&mut archive.by_name(&manifest_name)?)?)?;
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index)?;
         let name = entry.name()?.into_owned();
+        let contents = read(&mut entry)?;
+        let is_intact = |name| manifest.vouches_for(name, &contents);
         ensure!(
-            name == manifest::PATH || manifest.vouches_for(&name, &read(&mut entry)?),
+            name == manifest_name || name.strip_prefix(top).is_some_and(is_intact),
             "{name} has been added or changed"
         );
     }

@@ -2,11 +2,10 @@
 
 use serde_json::json;
 
-use crate::suite::Suite;
+use crate::suite::Chosen;
 
-pub fn json(suite: &Suite) -> serde_json::Result<String> {
-    let tests: Vec<_> = suite
-        .tests
+pub fn json(tests: &[Chosen]) -> serde_json::Result<String> {
+    let tests: Vec<_> = tests
         .iter()
         .map(|test| json!({"input": test.input, "output": crate::text::decode(&test.answer)}))
         .collect();
