@@ -31,13 +31,16 @@ pub fn name(path: &Path) -> String {
 
 /// The one name of a file that may not exist yet, with no link or `..` in it.
 pub fn resolve(path: &Path) -> PathBuf {
-    let mut resolved = Path::new(".").canonicalize().unwrap_or_default();
+    let mut resolved = dunce::canonicalize(".").unwrap_or_default();
     for part in path.components() {
         match part {
             Component::ParentDir => _ = resolved.pop(),
             _ => resolved.push(part),
         }
-        resolved = resolved.canonicalize().unwrap_or(resolved);
+        // By itself, `C:` is the working folder on that drive.
+        if resolved.has_root() {
+            resolved = dunce::canonicalize(&resolved).unwrap_or(resolved);
+        }
     }
     resolved
 }
@@ -57,6 +60,22 @@ pub fn staging(mode: u32) -> tempfile::Builder<'static, 'static> {
     #[cfg(not(unix))]
     let _ = mode;
     builder
+}
+
+/// A file's permissions, on the systems that have them.
+pub fn mode(path: &Path) -> io::Result<u32> {
+    cfg_select! {
+        unix => Ok(std::os::unix::fs::MetadataExt::mode(&path.metadata()?)),
+        _ => path.metadata().map(|_| 0),
+    }
+}
+
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    cfg_select! {
+        unix => fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode)),
+        _ => Ok(()),
+    }
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {

@@ -1,7 +1,7 @@
 //! What a program's last words say about how it died.
 
 use super::source::{Source, pattern};
-use super::{Ending, Outcome};
+use super::{Ending, Outcome, signal};
 use crate::text;
 
 /// The exception or the signal, with its line where the runtime gave one.
@@ -17,6 +17,7 @@ pub fn exception(outcome: &Outcome, source: &Source) -> Option<String> {
     let messages = pattern(concat!(
         r#"(?m)^Exception in thread "[^"]*" (.*)|^([\w.]*(?:Error|Exception)(?:(?: \[\w+\])?:.*)?)$"#,
         r"|panicked at .*\n(.*)|(terminate called .*(?:\n +what\(\):.*)?)|(Assertion .* failed)",
+        r"|(terminating .* uncaught exception .*)|(Assertion failed(?:: .*|!(?s:.*?)Expression: .*))",
     ));
     Some(with_line(last_capture(&messages, &outcome.stderr)?, &outcome.stderr, source))
 }
@@ -66,12 +67,13 @@ fn with_line(words: String, stderr: &str, source: &Source) -> String {
 
 fn signal_name(signal: i32) -> String {
     match signal {
-        4 => "SIGILL (an illegal instruction, often a missing `return`)".into(),
-        6 => "SIGABRT (aborted)".into(),
-        7 => "SIGBUS (a bad memory access)".into(),
-        8 => "SIGFPE (division by zero)".into(),
-        9 => "SIGKILL".into(),
-        11 => "SIGSEGV (a bad memory access)".into(),
+        signal::ILLEGAL => "SIGILL (an illegal instruction, often a missing `return`)".into(),
+        signal::TRAP => "SIGTRAP (a trap, often a missing `return`)".into(),
+        signal::ABORT => "SIGABRT (aborted)".into(),
+        signal::BUS => "SIGBUS (a bad memory access)".into(),
+        signal::FPE => "SIGFPE (division by zero)".into(),
+        signal::KILL => "SIGKILL".into(),
+        signal::SEGV => "SIGSEGV (a bad memory access)".into(),
         _ => format!("signal {signal}"),
     }
 }

@@ -30,6 +30,21 @@ pub struct Language {
     pub memory_bonus: (u64, u64),
 }
 
+const fn by_system(
+    linux: &'static str,
+    macos: &'static str,
+    windows: &'static str,
+) -> &'static str {
+    match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => windows,
+        (_, true) => macos,
+        _ => linux,
+    }
+}
+
+const XCODE: &str = "Apple's compilers (xcode-select --install)";
+const MINGW: &str = "MinGW-w64 (from msys2.org or winlibs.com), and put its `bin` folder on PATH";
+
 pub static EXECUTABLE: Language = Language {
     name: "executable",
     kind: Kind::Executable,
@@ -47,7 +62,11 @@ pub static JAVA: Language = Language {
     extensions: &["java"],
     tools: &["javac"],
     flags: &[],
-    install: "a JDK (apt install default-jdk-headless)",
+    install: by_system(
+        "a JDK (apt install default-jdk-headless)",
+        "a JDK (from adoptium.net)",
+        "a JDK (from adoptium.net)",
+    ),
     time_bonus: (2, 1),
     memory_bonus: (2, 16),
 };
@@ -56,9 +75,13 @@ static PYTHON: Language = Language {
     name: "python",
     kind: Kind::Python,
     extensions: &["py", "py3"],
-    tools: &["python3", "python"],
+    tools: if cfg!(windows) { &["python", "python3", "py"] } else { &["python3", "python"] },
     flags: &[],
-    install: "Python 3 (apt install python3)",
+    install: by_system(
+        "Python 3 (apt install python3)",
+        "Python 3 (from python.org)",
+        "Python 3 (from python.org)",
+    ),
     time_bonus: (3, 2),
     memory_bonus: (2, 32),
 };
@@ -66,7 +89,11 @@ static PYTHON: Language = Language {
 pub static PYPY: Language = Language {
     name: "pypy",
     tools: &["pypy3", "pypy"],
-    install: "PyPy (apt install pypy3)",
+    install: by_system(
+        "PyPy (apt install pypy3)",
+        "PyPy (brew install pypy3)",
+        "PyPy (from pypy.org)",
+    ),
     memory_bonus: (2, 128),
     ..PYTHON
 };
@@ -77,7 +104,7 @@ pub static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "c"],
     tools: &["g++", "c++", "clang++"],
     flags: &["-O2", "-std=gnu++17", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ"],
-    install: "a C++ compiler (apt install g++)",
+    install: by_system("a C++ compiler (apt install g++)", XCODE, MINGW),
     ..EXECUTABLE
 };
 
@@ -88,7 +115,7 @@ pub static LANGUAGES: [&Language; 8] = [
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         flags: &["-O2", "-std=gnu11", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ"],
-        install: "a C compiler (apt install gcc)",
+        install: by_system("a C compiler (apt install gcc)", XCODE, MINGW),
         ..EXECUTABLE
     },
     &CPP,
@@ -100,7 +127,11 @@ pub static LANGUAGES: [&Language; 8] = [
         kind: Kind::Node,
         extensions: &["js", "cjs", "mjs"],
         tools: &["node", "nodejs"],
-        install: "Node.js (apt install nodejs)",
+        install: by_system(
+            "Node.js (apt install nodejs)",
+            "Node.js (from nodejs.org)",
+            "Node.js (from nodejs.org)",
+        ),
         memory_bonus: (2, 0),
         ..PYTHON
     },

@@ -1,34 +1,36 @@
 //! Source file and input text in, outcome out.
 
-// Only the Linux runner uses most of what is here.
-#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
-
+mod build;
 mod bundle;
+mod cache;
+mod commands;
+mod compiler;
 pub mod crash;
+mod fresh;
+mod jvm;
 pub mod language;
+mod launch;
+mod like_judge;
+mod program;
 pub mod replies;
+mod sanitized;
 pub mod source;
+mod system;
+mod toolchain;
 mod two_programs;
 mod uncaught;
+mod warm;
+mod watch;
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests;
-
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(target_os = "linux")]
-pub use linux::Program;
-
-#[cfg(not(target_os = "linux"))]
-mod elsewhere;
-#[cfg(not(target_os = "linux"))]
-pub use elsewhere::Program;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use language::Language;
+pub use program::Program;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -162,6 +164,18 @@ pub enum Uncaught {
     Deliberate,
     /// Any other, and any that a warm host cannot tell apart.
     Accident,
+}
+
+/// A crash is told by Linux's number for its signal, on every system.
+pub mod signal {
+    pub const ILLEGAL: i32 = 4;
+    pub const TRAP: i32 = 5;
+    pub const ABORT: i32 = 6;
+    pub const BUS: i32 = 7;
+    pub const FPE: i32 = 8;
+    pub const KILL: i32 = 9;
+    pub const SEGV: i32 = 11;
+    pub const FILE_SIZE: i32 = 25;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -113,7 +113,7 @@ impl Source {
         match language.kind {
             Kind::Java => source.name_java_classes(),
             Kind::Kotlin => source.main_class = format!("{}MainKt", source.package_prefix()),
-            _ => {}
+            _ => source.notes.extend(super::like_judge::note(&source)),
         }
         source
     }

@@ -2,9 +2,7 @@
 
 use super::language::Kind;
 use super::source::{Source, pattern};
-use super::{Ending, Outcome, Uncaught};
-
-const SIGABRT: i32 = 6;
+use super::{Ending, Outcome, Uncaught, signal};
 
 /// It is deliberate if it is so in any of the program's files.
 pub fn of(outcome: &Outcome, files: &[Source]) -> Option<Uncaught> {
@@ -14,7 +12,9 @@ pub fn of(outcome: &Outcome, files: &[Source]) -> Option<Uncaught> {
 fn in_file(outcome: &Outcome, source: &Source) -> Option<Uncaught> {
     let (stderr, has_failed) = (&*outcome.stderr, !outcome.exited_cleanly());
     let is_deliberate = match source.language.kind {
-        _ if outcome.ending == Ending::Signalled(SIGABRT) => Some(meant_to_abort(stderr, source)),
+        _ if outcome.ending == Ending::Signalled(signal::ABORT) => {
+            Some(meant_to_abort(stderr, source))
+        }
         _ if stderr.is_empty() => None,
         Kind::Python => python(stderr, has_failed, source),
         Kind::Java | Kind::Kotlin => jvm(stderr, source),
@@ -37,15 +37,24 @@ fn simple_name(exception: &str) -> String {
 }
 
 fn meant_to_abort(stderr: &str, source: &Source) -> bool {
-    let thrown = pattern(r"terminate called after throwing an instance of '(.*)'\n(.*)");
+    // In the words of GCC's library, and of Clang's.
+    let thrown = pattern(concat!(
+        r"(?:terminate called after throwing an instance of '|uncaught exception of type )",
+        r"(.*?)(?:'\n(?: +what\(\): +)?|: |\n)(.*)",
+    ));
     if let Some(found) = thrown.captures(stderr) {
         // The library throws only its own types, and names its function in the message.
         let throw = pattern(&format!(r"\bthrow\s+(std::)?{}\b", simple_name(&found[1])));
-        let is_librarys = pattern(r"what\(\): +(\w+::\w+|sto[a-z]+$)").is_match(&found[2]);
+        let is_librarys =
+            pattern(r"^(\w+::\w+|sto[a-z]+(:|$)|(vector|basic_string)$)").is_match(&found[2]);
         return !found[1].starts_with("std::") || (throw.is_match(&source.code()) && !is_librarys);
     }
-    if let Some(found) = pattern(r"(\S+):\d+: .*Assertion .* failed").captures(stderr) {
-        return found[1].trim_start_matches("./") == source.copy_name
+    // In the words of Linux, and of macOS and Windows.
+    let assertion =
+        r"(\S+):\d+: .*Assertion .* failed|Assertion failed(?s:.*)[Ff]ile:? (\S+), [Ll]ine";
+    if let Some(found) = pattern(assertion).captures(stderr) {
+        let file = found.get(1).or(found.get(2)).map_or("", |file| file.as_str());
+        return file.trim_start_matches("./") == source.copy_name
             || source.language.kind == Kind::Executable;
     }
     let from_runtime = pattern(
@@ -67,7 +76,7 @@ fn python(stderr: &str, has_failed: bool, source: &Source) -> Option<bool> {
     let raises = pattern(r"\braise\b").is_match(&line)
         && pattern(&format!(r"{name}\b")).is_match(&source.text);
     Some(
-        found[1].ends_with(&format!("/{}", source.copy_name))
+        found[1].replace('\\', "/").ends_with(&format!("/{}", source.copy_name))
             && (raises || name == "AssertionError"),
     )
 }

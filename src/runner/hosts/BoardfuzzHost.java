@@ -15,7 +15,9 @@ import java.util.stream.Stream;
  * <p>The solution's own JDK compiles this file, so it keeps to Java 8.
  */
 public final class BoardfuzzHost {
-    private static final String FD = "/proc/self/fd/";
+    /** Outside Linux, the files lie in this folder, and the standard streams are the two pipes. */
+    private static final String FOLDER = System.getenv("BOARDFUZZ_FILES");
+    private static final String FD = FOLDER == null ? "/proc/self/fd/" : FOLDER;
     private static final String REQUESTS = FD + 3, REPLIES = FD + 4, GO = FD + 5, DONE = FD + 6;
     private static final String INPUT = FD + 7, OUTPUT = FD + 8;
     private static final int FIRST_FILE = 9;
@@ -58,7 +60,7 @@ public final class BoardfuzzHost {
         try (Stream<Path> below = Files.walk(folder)) {
             for (Path file : (Iterable<Path>) below.filter(f -> f.toString().endsWith(".class"))::iterator) {
                 String name = folder.relativize(file).toString().replaceFirst(".class$", "");
-                classes.put(name.replace('/', '.'), redirect(Files.readAllBytes(file)));
+                classes.put(name.replace(File.separatorChar, '.'), redirect(Files.readAllBytes(file)));
             }
         }
         input = new RandomAccessFile(INPUT, "rw");
@@ -66,8 +68,8 @@ public final class BoardfuzzHost {
         for (int i = 0; i < files.length; i++) files[i] = new RandomAccessFile(FD + (FIRST_FILE + i), "rw");
         try (RandomAccessFile requests = new RandomAccessFile(REQUESTS, "r");
                 OutputStream replies = new FileOutputStream(REPLIES, true);
-                DataInputStream go = new DataInputStream(new FileInputStream(GO));
-                OutputStream done = new FileOutputStream(DONE)) {
+                DataInputStream go = new DataInputStream(FOLDER == null ? new FileInputStream(GO) : System.in);
+                OutputStream done = FOLDER == null ? new FileOutputStream(DONE) : System.out) {
             while (true) {
                 byte[] request = new byte[Integer.reverseBytes(go.readInt())];
                 requests.seek(0);
@@ -82,6 +84,7 @@ public final class BoardfuzzHost {
                     if (Thread.activeCount() > 1) Runtime.getRuntime().halt(0);
                 }
                 done.write(0);
+                done.flush();
             }
         }
     }

@@ -11,8 +11,38 @@ REQUESTS, REPLIES, GO, DONE, SAVED_INPUT, SAVED_OUTPUT, FIRST_FILE = range(3, 10
 FIRST_FREE_FD = FIRST_FILE + 3
 DELIBERATE, ACCIDENT = 1, 2
 
-SOLUTION = sys.argv[1]
+SOLUTION = os.path.abspath(sys.argv[1])
 FOLDER = os.path.dirname(SOLUTION)
+
+if sys.platform == "win32":
+    BINARY = os.O_BINARY
+
+    def pread(descriptor: int, length: int, offset: int) -> bytes:
+        os.lseek(descriptor, offset, os.SEEK_SET)
+        return os.read(descriptor, length)
+
+    def pwrite(descriptor: int, contents: bytes, offset: int) -> int:
+        os.lseek(descriptor, offset, os.SEEK_SET)
+        return os.write(descriptor, contents)
+else:
+    BINARY = 0
+    pread, pwrite = os.pread, os.pwrite
+
+
+def open_files(prefix: str) -> None:
+    """Outside Linux, the files come by name, and the standard streams are the two pipes."""
+    os.dup2(0, GO)
+    os.dup2(1, DONE)
+    for descriptor in (REQUESTS, REPLIES, *range(SAVED_INPUT, FIRST_FREE_FD)):
+        appends = os.O_APPEND if descriptor in (REPLIES, SAVED_OUTPUT) else 0
+        opened = os.open(f"{prefix}{descriptor}", os.O_RDWR | os.O_CREAT | BINARY | appends)
+        if opened != descriptor:
+            os.dup2(opened, descriptor)
+            os.close(opened)
+
+
+if "BOARDFUZZ_FILES" in os.environ:
+    open_files(os.environ.pop("BOARDFUZZ_FILES"))
 
 
 def load(path: str) -> CodeType:
@@ -26,7 +56,7 @@ def own_modules() -> dict[str, str]:
     for folder, _, names in os.walk(FOLDER):
         for path in (os.path.join(folder, name) for name in names if name.endswith(".py")):
             parts = os.path.relpath(path, FOLDER)[:-3].split(os.sep)
-            if path != SOLUTION and folder != os.path.dirname(__file__):
+            if path != SOLUTION and folder != os.path.dirname(os.path.abspath(__file__)):
                 paths[".".join(part for part in parts if part != "__init__")] = path
     return paths
 
@@ -37,7 +67,7 @@ def names_in(code: CodeType) -> set[str]:
 
 
 def fill(descriptor: int, contents: bytes) -> None:
-    os.pwrite(descriptor, contents, 0)
+    pwrite(descriptor, contents, 0)
     os.ftruncate(descriptor, len(contents))
 
 
@@ -52,7 +82,7 @@ def fields(request: bytes) -> Iterator[bytes]:
 def tests() -> Iterator[None]:
     """Yields for each test, with its arguments and files in place, and no output yet."""
     while size := os.read(GO, 4):
-        request = fields(os.pread(REQUESTS, int.from_bytes(size, "little"), 0))
+        request = fields(pread(REQUESTS, int.from_bytes(size, "little"), 0))
         for given in request:
             os.closerange(FIRST_FREE_FD, FIRST_FREE_FD + 8)
             os.dup2(SAVED_INPUT, 0)
@@ -72,7 +102,7 @@ def printed() -> int:
 
 
 def reply(status: int, uncaught: int, length: int) -> None:
-    output = os.pread(SAVED_OUTPUT, length, 0)
+    output = pread(SAVED_OUTPUT, length, 0)
     header = status | uncaught << 16 | len(output) << 32
     os.write(REPLIES, header.to_bytes(8, "little") + output)
 

@@ -139,7 +139,8 @@ def resets(names: set[str]) -> list[Callable[[], object]]:
 def wait_for_threads() -> bool:
     """Waits as the interpreter does at exit, and tells whether any daemons are left."""
     threading = sys.modules.get("threading")
-    while threading and (others := threading.enumerate()[1:]):
+    ours = (threading.main_thread(), threading.current_thread()) if threading else ()
+    while threading and (others := [it for it in threading.enumerate() if it not in ours]):
         awaited = [thread for thread in others if not thread.daemon]
         if not awaited:
             return True

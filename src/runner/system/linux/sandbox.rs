@@ -36,17 +36,6 @@ const SYSTEM: [&str; 19] = [
     "/sys/devices/system/cpu",
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// May start processes, and write in its folder.
-    Compiler,
-    Solution,
-    /// Confined like a solution, but with no limit on its CPU time over all tests.
-    Host,
-    /// A host that may fork. It runs none of the solution's code, and each child gives the right up.
-    Forker,
-}
-
 #[derive(Clone)]
 pub struct Sandbox {
     grants: Arc<[(PathFd, BitFlags<AccessFs>)]>,
@@ -75,15 +64,12 @@ impl Sandbox {
             .iter()
             .map(|(path, rights)| Ok::<_, landlock::RulesetError>(PathBeneath::new(path, *rights)));
         let ruleset = Ruleset::default().handle_access(AccessFs::from_all(NEWEST))?.create()?;
-        Option::from(ruleset.add_rules(rules)?).context(
-            "this system cannot confine solutions: Landlock is missing or switched off (it needs Linux 5.13). \
-             If the code is your own, pass --no-sandbox",
-        )
+        Option::from(ruleset.add_rules(rules)?)
+            .context("Landlock is missing or switched off (it needs Linux 5.13)")
     }
 }
 
-pub fn check() -> Result<()> {
-    File::open("/proc/self/status")
-        .context("this system cannot confine solutions: /proc is not mounted")?;
+pub fn check_confinement() -> Result<()> {
+    File::open("/proc/self/status").context("/proc is not mounted")?;
     Sandbox { grants: Arc::new([]) }.ruleset().map(drop)
 }

@@ -1,24 +1,20 @@
-//! Many inputs for one process. The hosts in `../hosts` restart the solution for each.
+//! Many inputs for one process. The hosts in `hosts/` restart the solution for each.
 //!
-//! Inputs and replies pass in batches through memory files. Pipes carry one wake-up each way for
+//! Inputs and replies pass in batches through files. Pipes carry one wake-up each way for
 //! a batch, since waking a process costs more than a small test.
 
-use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::AsFd;
-use std::os::unix::fs::FileExt;
+use std::io::Write;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use anyhow::Result;
-use rustix::fs::OFlags;
 
-use super::fresh::{contents, memory_file, paths_from};
-use super::sandbox::Role;
-use super::spawn::{Child, Launch};
-use super::watch::{self, Event, Watch};
-use crate::runner::{Call, Ending, MOST_FILES, Outcome, Uncaught, replies};
+use super::launch::Launch;
+use super::like_judge::with_unix_lines;
+use super::system::{self, Channel, Process};
+use super::watch::{Event, Watch};
+use super::{Call, Ending, Limits, Outcome, Uncaught, replies, signal};
 
 const MOST_BATCH_BYTES: usize = 4 << 20;
 
@@ -84,15 +80,19 @@ impl Hosts {
     fn run_batch(&self, calls: &[Call]) -> Result<Option<Vec<Outcome>>> {
         let idle = self.idle().pop();
         let mut host = idle.map_or_else(|| Host::start(&self.launch), Ok)?;
-        let failure = host.serve(calls, &self.launch)?;
+        let failure = host.serve(calls, self.launch.limits)?;
         if failure.as_ref().is_some_and(|failure| failure.ending == Ending::MemoryLimit) {
             return Ok(None);
         }
-        let bytes = contents(&host.replies, self.launch.limits.output)?;
+        let bytes = system::contents(&host.channel.replies, self.launch.limits.output)?;
         let answered = replies::parse(&bytes).take(calls.len()).map(|(status, output)| {
             let (ending, uncaught) = replies::ending(status);
             let outcome = lead(ending);
-            Outcome { stdout: output.into(), uncaught: uncaught.or(outcome.uncaught), ..outcome }
+            Outcome {
+                stdout: with_unix_lines(output.into()),
+                uncaught: uncaught.or(outcome.uncaught),
+                ..outcome
+            }
         });
         let mut outcomes: Vec<_> = answered.collect();
         if outcomes.len() < calls.len() {
@@ -131,92 +131,57 @@ fn lead(ending: Ending) -> Outcome {
         stderr: String::new(),
         was_warm: true,
         was_asleep: false,
-        uncaught: (ending == Ending::Signalled(libc::SIGABRT)).then_some(Uncaught::Accident),
+        uncaught: (ending == Ending::Signalled(signal::ABORT)).then_some(Uncaught::Accident),
     }
 }
 
 struct Host {
-    child: Child,
-    requests: File,
-    replies: File,
-    go: PipeWriter,
-    done: PipeReader,
-    /// Where it puts a call's files.
-    paths: [String; MOST_FILES],
+    /// First, so that its files are closed by the time that they are removed.
+    channel: Channel,
+    process: Process,
 }
 
 impl Host {
     fn start(launch: &Launch) -> Result<Self> {
-        let (stdin, stdout, requests, replies) =
-            (memory_file()?, memory_file()?, memory_file()?, memory_file()?);
-        let stderr = File::options().write(true).open("/dev/null")?;
-        let ((their_go, go), (done, their_done)) = (io::pipe()?, io::pipe()?);
-        rustix::fs::fcntl_setfl(&stdout, OFlags::APPEND)?;
-        rustix::fs::fcntl_setfl(&replies, OFlags::APPEND)?;
-        rustix::fs::fcntl_setfl(&go, OFlags::NONBLOCK)?;
-        let files = [memory_file()?, memory_file()?, memory_file()?];
-        // The second input and output are spares, for when a solution closes its standard streams.
-        let descriptors = [
-            stdin.as_fd(),
-            stdout.as_fd(),
-            stderr.as_fd(),
-            requests.as_fd(),
-            replies.as_fd(),
-            their_go.as_fd(),
-            their_done.as_fd(),
-            stdin.as_fd(),
-            stdout.as_fd(),
-            files[0].as_fd(),
-            files[1].as_fd(),
-            files[2].as_fd(),
-        ];
-        let paths = paths_from(descriptors.len() - MOST_FILES);
-        Ok(Self { child: launch.spawn(&[], &descriptors)?, requests, replies, go, done, paths })
+        Process::host(launch).map(|(process, channel)| Self { channel, process })
     }
 
     /// Waits for a batch to be answered. If it is not, tells what happened to the host.
-    fn serve(&mut self, calls: &[Call], launch: &Launch) -> Result<Option<Outcome>> {
+    fn serve(&mut self, calls: &[Call], limits: Limits) -> Result<Option<Outcome>> {
+        let Self { channel, process } = self;
         let mut request = Vec::new();
-        calls.iter().try_for_each(|call| replies::add_call(&mut request, call, &self.paths))?;
-        self.replies.set_len(0)?;
-        self.requests.write_all_at(&request, 0)?;
-        if self.go.write_all(&(request.len() as u32).to_le_bytes()).is_err() {
+        calls.iter().try_for_each(|call| replies::add_call(&mut request, call, &channel.paths))?;
+        channel.replies.set_len(0)?;
+        system::overwrite(&channel.requests, &request)?;
+        if channel.go.write_all(&(request.len() as u32).to_le_bytes()).is_err() {
             return Ok(Some(lead(Ending::HostLost)));
         }
-        let (mut watch, mut answered) = (Watch::new(self.child.pid, launch.limits), None);
-        loop {
-            match watch.wait([self.done.as_fd(), self.child.ended()])? {
-                Event::Ready([false, false]) => {}
-                Event::Ready([true, _]) if self.done.read(&mut [0])? == 1 => {
-                    // A short peak falls between two looks.
-                    let peak = watch::peak_memory(&format!("/proc/{}", self.child.pid));
-                    return Ok((peak > launch.limits.memory).then(|| lead(Ending::MemoryLimit)));
-                }
-                Event::Ready(_) => {
-                    return Ok(Some(lead(match self.child.reap()?.ending {
-                        Ending::Signalled(libc::SIGXFSZ) => Ending::OutputLimit,
-                        Ending::Signalled(signal) if signal != libc::SIGKILL => {
+        let (mut watch, mut answered, mut done) = (Watch::new(limits), None, Vec::new());
+        while done.is_empty() {
+            match watch.wait(process, &mut done)? {
+                Event::Other => {}
+                Event::Ended => {
+                    return Ok(Some(lead(match process.reap(&mut done)?.ending {
+                        Ending::Signalled(signal::FILE_SIZE) => Ending::OutputLimit,
+                        Ending::Signalled(signal) if signal != signal::KILL => {
                             Ending::Signalled(signal)
                         }
                         _ => Ending::HostLost,
                     })));
                 }
                 Event::Tick => {
-                    if launch.role == Role::Forker {
-                        watch.follow_child_of(self.child.pid);
-                    }
-                    let length = self.replies.metadata()?.len();
+                    let length = channel.replies.metadata()?.len();
                     if answered.replace(length) != Some(length) {
                         watch.restart();
                     }
-                    if let Some(broken) = watch.broken_limit() {
-                        return Ok(Some(Outcome {
-                            was_asleep: watch.has_overslept(),
-                            ..lead(broken)
-                        }));
+                    if let Some(broken) = watch.broken_limit(process)? {
+                        let was_asleep = watch.has_overslept();
+                        return Ok(Some(Outcome { was_asleep, ..lead(broken) }));
                     }
                 }
             }
         }
+        // A short peak falls between two looks.
+        Ok((process.peak_memory() > limits.memory).then(|| lead(Ending::MemoryLimit)))
     }
 }

@@ -1,18 +1,19 @@
 //! Builds C and C++ under the address and undefined-behaviour sanitizers.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
-use super::build::{Build, Commands, make_runnable};
+use super::build::{PROGRAM, compile_object, make_runnable};
 use super::cache::Entry;
+use super::commands::{Build, Commands};
 use super::compiler::{Compiler, was_refused, words};
-use crate::runner::source::Source;
-use crate::runner::{CompileError, Limits, MEGABYTE, NoSanitizers, Settings};
+use super::source::Source;
+use super::system::IS_LINUX;
+use super::{CompileError, Limits, MEGABYTE, NoSanitizers, Settings, like_judge};
 
-const FORKER: &str = include_str!("../hosts/forker.c");
+const FORKER: &str = include_str!("hosts/forker.c");
 
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-w"];
 const CHECKS: [&str; 4] = ["-g1", "-fPIC", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
@@ -21,7 +22,10 @@ const CHECKS: [&str; 4] = ["-g1", "-fPIC", "-fno-sanitize-recover=all", "-D_GLIB
 /// function that is only `inline`, or a C++ constant member that is never defined.
 const LEVELS: [&[&str]; 3] = [&["-O0"], &["-O0", "-fgnu89-inline"], &["-O2"]];
 
-const ASAN_OPTIONS: &str = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+const OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allocator_may_return_null=1"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
 
 pub fn build(
     files: &[Source],
@@ -29,8 +33,12 @@ pub fn build(
     limits: Limits,
     folder: &Path,
 ) -> Result<Build> {
+    // MinGW's GCC has none, and finding that out would cost each hunt several builds.
+    ensure!(!cfg!(windows), NoSanitizers);
+    let roomy =
+        Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
     let compiler = compiler_for(files, settings)?;
-    let entry = match solution(&compiler) {
+    let entry = match solution(&compiler, roomy) {
         Err(error) if error.is::<CompileError>() => {
             let is_missing =
                 was_refused(ours("int main(void) { return 0; }", &compiler).map(drop))?;
@@ -40,13 +48,13 @@ pub fn build(
         }
         built => built?,
     };
-    let (program, library) = (entry.path.join("main"), entry.path.join("main.so"));
+    let (program, library) = (entry.path.join(PROGRAM), entry.path.join("main.so"));
     let mut commands = Commands::new(&compiler, words![[program]], entry);
-    commands.environment.extend(words![[ASAN_OPTIONS, "UBSAN_OPTIONS=print_stacktrace=1"]]);
+    commands.environment.extend(OPTIONS.map(|(name, value)| (name, value.into())));
     if !settings.always_fresh && library.exists() {
         match ours(FORKER, &compiler) {
             Ok(forker) => {
-                commands.forker = Some(words![[forker.path.join("main"), library]]);
+                commands.forker = Some(words![[forker.path.join(PROGRAM), library]]);
                 commands.entries.push(forker);
             }
             // The user's flags may not suit it, and fresh processes will do.
@@ -54,18 +62,12 @@ pub fn build(
             Err(error) => return Err(error),
         }
     }
-    let roomy =
-        Limits { time: limits.time * 10, memory: limits.memory * 2 + 512 * MEGABYTE, ..limits };
     let mut build = commands.into_build(settings, roomy, folder);
     // A report of the server's is only a lead, so its lines are not looked up, which is slow.
     if let Some(forker) = &mut build.forker {
-        let is_options =
-            |setting: &&mut OsString| setting.to_string_lossy().contains("SAN_OPTIONS=");
-        forker
-            .environment
-            .iter_mut()
-            .filter(is_options)
-            .for_each(|options| options.push(":symbolize=0:malloc_context_size=0"));
+        let hasty =
+            |(name, value)| (name, format!("{value}:symbolize=0:malloc_context_size=0").into());
+        forker.environment.extend(OPTIONS.map(hasty));
     }
     build.host = build.forker.clone();
     Ok(build)
@@ -80,14 +82,15 @@ fn compiler_for<'a>(files: &'a [Source], settings: &'a Settings) -> Result<Compi
 }
 
 /// The solution as a program and, where it links as one, as a library for the fork server.
-fn solution(compiler: &Compiler) -> Result<Entry> {
-    compiler.cached(&format!("{CHECKS:?} {LEVELS:?}"), |folder| {
-        let run = |level: &[&str], rest: &[&str]| {
-            compiler.run(folder, words![&compiler.flags, CHECKS, level, rest])
+fn solution(compiler: &Compiler, limits: Limits) -> Result<Entry> {
+    let stack = like_judge::stack_option(limits, false);
+    compiler.cached(&format!("{CHECKS:?} {LEVELS:?} {stack:?}"), |folder| {
+        let link = |rest: &[&str]| {
+            compiler.run(folder, words![&compiler.flags, CHECKS, ["main.o", "-lm"], &stack, rest])
         };
-        let attempt = |level| {
-            run(level, &["-pipe", "-c", &compiler.source.copy_name, "-o", "main.o"])?;
-            run(level, &["main.o", "-lm", "-o", "main"])
+        let attempt = |level: &[&str]| {
+            compile_object(compiler, folder, &[&CHECKS, level].concat())?;
+            link(&["-o", PROGRAM])
         };
         let mut built = attempt(LEVELS[0]);
         for level in &LEVELS[1..] {
@@ -96,9 +99,12 @@ fn solution(compiler: &Compiler) -> Result<Entry> {
             }
         }
         built?;
-        // Solutions name their globals `index` or `time`, and must not get the C library's.
-        was_refused(run(&[], &["-shared", "-Wl,-Bsymbolic", "main.o", "-lm", "-o", "main.so"]))?;
-        fs::remove_file(folder.join("main.o"))?;
+        // macOS leaves the line numbers in `main.o`, and has no fork server.
+        if IS_LINUX {
+            // Solutions name their globals `index` or `time`, and must not get the C library's.
+            was_refused(link(&["-shared", "-Wl,-Bsymbolic", "-o", "main.so"]))?;
+            fs::remove_file(folder.join("main.o"))?;
+        }
         make_runnable(folder)
     })
 }
@@ -109,8 +115,11 @@ fn ours(text: &str, like: &Compiler) -> Result<Entry> {
     let compiler = compiler_for(std::slice::from_ref(&source), like.settings)?;
     compiler.cached("ours", |folder| {
         // Libraries that only the solution needs are still best loaded once.
-        let rest = [&source.copy_name, "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "main"];
-        compiler.run(folder, words![&compiler.flags, rest])?;
+        let libraries: &[_] = if IS_LINUX { &["-Wl,--no-as-needed", "-lm", "-ldl"] } else { &[] };
+        compiler.run(
+            folder,
+            words![&compiler.flags, [&source.copy_name], libraries, ["-o", PROGRAM]],
+        )?;
         make_runnable(folder)
     })
 }

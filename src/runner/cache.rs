@@ -6,43 +6,65 @@
 
 use std::fmt::Write;
 use std::fs::{self, File};
-use std::os::unix::fs::MetadataExt;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
-use crate::runner::MEGABYTE;
-use crate::text;
+use super::MEGABYTE;
+use crate::{files, text};
 
 const MOST_BYTES: u64 = 512 * MEGABYTE;
 
 /// Measuring the cache means reading all of it, so it is done for one build in this many.
 const BUILDS_BETWEEN_TRIMS: u64 = 16;
 
+/// Names of our own, since whatever is inside may be removed.
+const ROOT: &str = "boardfuzz-builds";
+const LOCKS: &str = "boardfuzz-locks";
+
+/// Its time is when the build was last used.
 const CONTENTS: &str = "boardfuzz-contents";
 
 pub struct Entry {
     pub path: PathBuf,
-    lock: File,
+    _lock: File,
 }
 
 impl Entry {
     fn hold(path: &Path) -> Option<Self> {
-        let lock = File::open(path).ok()?;
+        let lock = lock_for(path).ok()?;
         lock.lock_shared().ok()?;
         // It may have been removed while we waited for the lock.
-        path.exists().then(|| Self { path: path.into(), lock })
+        path.exists().then(|| Self { path: path.into(), _lock: lock })
     }
 
     fn is_intact(&self) -> bool {
         let listed = fs::read_to_string(self.path.join(CONTENTS));
         listed.is_ok_and(|listed| contents(&self.path).is_ok_and(|found| found == listed))
     }
+}
+
+/// What is locked for a folder. Windows cannot lock one, nor rename one that holds an open file, so
+/// there the folders share a fixed set of files beside the cache. Sharing only delays a removal.
+fn lock_for(folder: &Path) -> io::Result<File> {
+    if !cfg!(windows) {
+        return File::open(folder);
+    }
+    let path = match folder.parent().filter(|parent| parent.ends_with(ROOT)) {
+        Some(root) => {
+            let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+            root.with_file_name(LOCKS).join(&text::digest(name)[..2])
+        }
+        None => folder.with_file_name(LOCKS).join(folder.file_name().unwrap_or_default()),
+    };
+    files::parent(&path)?;
+    File::options().write(true).create(true).truncate(false).open(path)
 }
 
 /// A temporary folder. If we are killed before we remove it, a later run does.
@@ -79,7 +101,7 @@ pub fn get_or_build(key: &str, build: impl FnOnce(&Path) -> Result<()>) -> Resul
     let path = root.join(&text::digest(key)[..32]);
     let intact = || Entry::hold(&path).filter(Entry::is_intact);
     if let Some(entry) = intact() {
-        let _ = entry.lock.set_modified(SystemTime::now());
+        let _ = mark_used(&path, SystemTime::now());
         return Ok(entry);
     }
     let scratch = Scratch::new()?;
@@ -87,11 +109,11 @@ pub fn get_or_build(key: &str, build: impl FnOnce(&Path) -> Result<()>) -> Resul
     fs::write(scratch.path().join(CONTENTS), contents(scratch.path())?)?;
     let entry = {
         // One run at a time, so that none discards the build that another has just put there.
-        let turn = File::open(&root)?;
+        let turn = lock_for(&root)?;
         turn.lock()?;
         intact().or_else(|| {
             discard(&path);
-            fs::rename(scratch.path(), &path).ok().and_then(|()| Entry::hold(&path))
+            rename(scratch.path(), &path).ok().and_then(|()| Entry::hold(&path))
         })
     };
     if BUILDS.fetch_add(1, Ordering::Relaxed).is_multiple_of(BUILDS_BETWEEN_TRIMS) {
@@ -100,14 +122,28 @@ pub fn get_or_build(key: &str, build: impl FnOnce(&Path) -> Result<()>) -> Resul
     entry.with_context(|| format!("cannot keep the build in {}", root.display()))
 }
 
+fn mark_used(build: &Path, time: SystemTime) -> io::Result<()> {
+    File::options().write(true).open(build.join(CONTENTS))?.set_modified(time)
+}
+
+/// On Windows, a virus scanner holds a new program for a moment.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..if cfg!(windows) { 30 } else { 0 } {
+        match fs::rename(from, to) {
+            Ok(()) => return Ok(()),
+            Err(_) => std::thread::sleep(Duration::from_millis(100)),
+        }
+    }
+    fs::rename(from, to)
+}
+
 /// A line for each file, with its digest and its owner's permissions.
 fn contents(folder: &Path) -> Result<String> {
     let mut lines = String::new();
     for file in walkdir::WalkDir::new(folder).sort_by_file_name() {
         let file = file?;
         if file.file_type().is_file() && file.file_name() != CONTENTS {
-            let (digest, mode) =
-                (text::digest(fs::read(file.path())?), file.path().metadata()?.mode());
+            let (digest, mode) = (text::digest(fs::read(file.path())?), files::mode(file.path())?);
             writeln!(lines, "{digest} {:o} {:?}", mode & 0o700, file.path().strip_prefix(folder)?)?;
         }
     }
@@ -119,8 +155,7 @@ fn root() -> Result<PathBuf> {
         Some(folder) => std::path::absolute(folder)?,
         None => etcetera::choose_base_strategy()?.cache_dir().join("boardfuzz"),
     };
-    // A name of our own, since whatever is inside may be removed.
-    let root = folder.join("boardfuzz-builds");
+    let root = folder.join(ROOT);
     fs::create_dir_all(&root).with_context(|| {
         format!(
             "cannot create the build cache {} (BOARDFUZZ_CACHE names another place)",
@@ -134,7 +169,9 @@ fn root() -> Result<PathBuf> {
 fn trim(root: &Path, most_bytes: u64) {
     let mut folders: Vec<_> = fs::read_dir(root).into_iter().flatten().flatten().collect();
     folders.sort_by_cached_key(|folder| {
-        std::cmp::Reverse(folder.metadata().and_then(|data| data.modified()).ok())
+        std::cmp::Reverse(
+            folder.path().join(CONTENTS).metadata().and_then(|data| data.modified()).ok(),
+        )
     });
     let mut total = 0;
     for path in folders.iter().map(fs::DirEntry::path) {
@@ -156,7 +193,7 @@ fn sweep(root: &Path) {
 }
 
 fn discard_if_unused(path: &Path) {
-    if let Some(_lock) = File::open(path).ok().filter(|lock| lock.try_lock().is_ok()) {
+    if let Some(_lock) = lock_for(path).ok().filter(|lock| lock.try_lock().is_ok()) {
         discard(path);
     }
 }
@@ -168,25 +205,18 @@ fn discard(path: &Path) {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
     fn trimming_removes_the_oldest_builds_that_are_not_in_use() {
-        let root = tempfile::tempdir().unwrap();
-        for (age, name) in (0..).zip(["new", "old", "older-but-in-use"]) {
-            let folder = root.path().join(name);
-            fs::create_dir(&folder).unwrap();
-            fs::write(folder.join("main"), [0; 60_000]).unwrap();
-            File::open(folder)
-                .unwrap()
-                .set_modified(SystemTime::now() - Duration::from_secs(age))
-                .unwrap();
+        let cache = tempfile::tempdir().unwrap();
+        let (root, names) = (cache.path().join(ROOT), ["new", "old", "older-but-in-use"]);
+        for (age, name) in (0..).zip(names) {
+            files::write_folder(&root.join(name), &[], &[(CONTENTS, [0; 60_000])]).unwrap();
+            mark_used(&root.join(name), SystemTime::now() - Duration::from_secs(age)).unwrap();
         }
-        let _held = Entry::hold(&root.path().join("older-but-in-use"));
-        trim(root.path(), 100_000);
-        let left = ["new", "old", "older-but-in-use"].map(|name| root.path().join(name).exists());
-        assert_eq!(left, [true, false, true]);
+        let _held = Entry::hold(&root.join(names[2]));
+        trim(&root, 100_000);
+        assert_eq!(names.map(|name| root.join(name).exists()), [true, false, true]);
     }
 }

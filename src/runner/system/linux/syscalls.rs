@@ -3,7 +3,7 @@
 use libc::*;
 
 use super::bpf::{self, Condition, Filter};
-use super::sandbox::Role;
+use crate::runner::launch::Role;
 
 /// Stands for the process's own number, which is known only once it exists.
 const OWN_PID: c_int = 0x7b0a_4df2;

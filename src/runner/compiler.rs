@@ -8,18 +8,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::cache::{self, Entry};
-use super::fresh;
-use super::sandbox::{Role, Sandbox};
-use super::spawn::Launch;
+use super::launch::{Environment, Launch, Role};
+use super::source::Source;
+use super::system::{IS_LINUX, Sandbox};
 use super::toolchain::{self, Toolchain};
-use crate::runner::source::Source;
-use crate::runner::{Call, CompileError, Ending, Limits, MEGABYTE, Settings, values_for};
+use super::{
+    Call, CompileError, Ending, Limits, MEGABYTE, Settings, fresh, like_judge, values_for,
+};
 use crate::text;
 
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 3072 * MEGABYTE, output: 256 * MEGABYTE };
-
-pub const FIXED_HASH_SEED: &str = "PYTHONHASHSEED=0";
 
 /// Builds a command line from things that can each be turned into arguments.
 macro_rules! words {
@@ -39,7 +38,7 @@ pub struct Compiler<'a> {
     pub toolchain: Toolchain,
     /// The judge's, then the user's.
     pub flags: Vec<String>,
-    pub environment: Vec<OsString>,
+    pub environment: Environment,
 }
 
 impl<'a> Compiler<'a> {
@@ -55,7 +54,8 @@ impl<'a> Compiler<'a> {
                     .with_context(|| format!("the flags `{extra}` have an unclosed quote"))?,
             );
         }
-        let environment = environment(toolchain.program.parent());
+        let mut environment = like_judge::environment(toolchain.program.parent());
+        environment.extend(toolchain.environment.clone());
         Ok(Self { source, files, settings, toolchain, flags, environment })
     }
 
@@ -66,7 +66,8 @@ impl<'a> Compiler<'a> {
         let version = env!("CARGO_PKG_VERSION");
         let copies: Vec<_> =
             files.iter().map(|file| (&file.copy_name, text::digest(&file.copy))).collect();
-        let key = (version, variant, &toolchain.identity, flags, settings.unconfined, copies);
+        let key =
+            (version, IS_LINUX, variant, &toolchain.identity, flags, settings.unconfined, copies);
         cache::get_or_build(&format!("{key:?}"), |folder| {
             for file in *files {
                 let path = folder.join(&file.copy_name);
@@ -78,11 +79,15 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn run(&self, folder: &Path, arguments: Vec<OsString>) -> Result<()> {
-        let mut scratch = OsString::from("TMPDIR=");
-        scratch.push(folder);
+        let mut environment = self.environment.clone();
+        environment.extend(match cfg!(windows) {
+            // MinGW fails on a path that its code page cannot spell.
+            true => vec![("TMP", ".".into()), ("TEMP", ".".into())],
+            false => vec![("TMPDIR", folder.into())],
+        });
         let launch = Launch {
             arguments: words![[&self.toolchain.program], arguments],
-            environment: words![&self.environment, [scratch]],
+            environment,
             folder: folder.into(),
             role: Role::Compiler,
             is_traced: false,
@@ -113,20 +118,6 @@ pub fn was_refused(step: Result<()>) -> Result<bool> {
         Err(error) if error.is::<CompileError>() => Ok(true),
         other => other.map(|()| false),
     }
-}
-
-/// Nothing of the user's environment is passed on.
-pub fn environment(tools: Option<&Path>) -> Vec<OsString> {
-    let mut path = OsString::from("PATH=");
-    if let Some(tools) = tools {
-        path.push(tools);
-        path.push(":");
-    }
-    path.push("/usr/local/bin:/usr/bin:/bin");
-    words![
-        [path],
-        ["LC_ALL=C.UTF-8", "HOME=/nonexistent", FIXED_HASH_SEED, "OPENSSL_CONF=/dev/null"]
-    ]
 }
 
 pub fn sandbox(

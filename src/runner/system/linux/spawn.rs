@@ -1,39 +1,25 @@
-//! Starts a confined process. This is the only unsafe code in the project.
+//! Starts a confined process.
 //!
 //! `std::process::Command` would have to fork to confine the child, and copying our page tables
 //! costs more than a small solution's whole run. So the child borrows our memory until it calls
 //! `execve`, and until then makes nothing but system calls.
 
-use std::ffi::{CString, OsString, c_char, c_int, c_long, c_void};
+use std::ffi::{CString, OsStr, OsString, c_char, c_int, c_long, c_void};
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
 use std::ptr;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rustix::fs::OFlags;
 use rustix::pipe::PipeFlags;
-use rustix::process::{Resource, WaitId, WaitIdOptions, getrlimit};
+use rustix::process::{Resource, Rlimit, WaitId, WaitIdOptions};
 
-use super::sandbox::{Role, Sandbox};
+use super::super::{Exit, resources};
+use super::sandbox::Sandbox;
 use super::syscalls;
-use crate::runner::{Ending, Limits, MEGABYTE};
-
-/// All that is needed to start a process.
-#[derive(Clone)]
-pub struct Launch {
-    pub arguments: Vec<OsString>,
-    pub environment: Vec<OsString>,
-    pub folder: PathBuf,
-    pub role: Role,
-    pub limits: Limits,
-    pub sandbox: Option<Sandbox>,
-    /// Whether it stops, for [`Child::while_stopped`], at its start, at signals and at its exit.
-    pub is_traced: bool,
-}
+use crate::runner::launch::Launch;
 
 pub struct Child {
     pub pid: libc::pid_t,
@@ -44,13 +30,6 @@ pub struct Child {
     is_reaped: bool,
 }
 
-pub struct Exit {
-    pub ending: Ending,
-    pub time: Duration,
-    /// The larger of the child's peak and ours when it started.
-    pub peak_memory: u64,
-}
-
 /// Prepared by the parent, since the child cannot allocate.
 struct Plan<'a> {
     arguments: Vec<*const c_char>,
@@ -58,36 +37,36 @@ struct Plan<'a> {
     folder: CString,
     descriptors: Vec<c_int>,
     lifeline: [c_int; 2],
-    limits: Vec<(Resource, u64)>,
+    limits: Vec<(Resource, Rlimit)>,
     confinement: Option<(OwnedFd, &'a mut [libc::sock_filter])>,
     is_traced: bool,
     /// Set by the child if it cannot go on.
     failure: Option<(&'static str, io::Error)>,
 }
 
-impl Launch {
+
     /// Starts the process with these as its descriptors 0, 1, 2 and so on.
-    pub fn spawn(&self, extra_arguments: &[&str], descriptors: &[BorrowedFd]) -> Result<Child> {
+    pub fn spawn(launch: &Launch, extra_arguments: &[&str], descriptors: &[BorrowedFd]) -> Result<Child> {
         let extra = extra_arguments.iter().map(OsString::from);
-        let arguments = c_strings(self.arguments.iter().cloned().chain(extra))?;
-        let environment = c_strings(self.environment.iter().cloned())?;
+        let arguments = c_strings(launch.arguments.iter().cloned().chain(extra))?;
+        let environment = c_strings(launch.environment.iter().map(|(name, value)| [OsStr::new(name), value.as_os_str()].join(OsStr::new("="))))?;
         let pointers =
             |strings: &[CString]| strings.iter().map(|s| s.as_ptr()).chain([ptr::null()]).collect();
         let lifeline = rustix::pipe::pipe_with(PipeFlags::CLOEXEC)?;
         for end in [&lifeline.0, &lifeline.1] {
             rustix::fs::fcntl_setfl(end, OFlags::ASYNC)?;
         }
-        let mut filter = syscalls::filter(self.role);
-        let ruleset = self.sandbox.as_ref().map(Sandbox::ruleset).transpose()?;
+        let mut filter = syscalls::filter(launch.role);
+        let ruleset = launch.sandbox.as_ref().map(Sandbox::ruleset).transpose()?;
         let mut plan = Plan {
             arguments: pointers(&arguments),
             environment: pointers(&environment),
-            folder: CString::new(self.folder.as_os_str().as_bytes())?,
+            folder: CString::new(launch.folder.as_os_str().as_bytes())?,
             descriptors: descriptors.iter().map(AsRawFd::as_raw_fd).collect(),
             lifeline: [lifeline.0.as_raw_fd(), lifeline.1.as_raw_fd()],
-            limits: self.resource_limits(),
+            limits: resources::limits(launch),
             confinement: ruleset.map(|ruleset| (ruleset, &mut filter[..])),
-            is_traced: self.is_traced,
+            is_traced: launch.is_traced,
             failure: None,
         };
         let (pid, pidfd) = clone_child(&mut plan).context("cannot start a process")?;
@@ -95,35 +74,10 @@ impl Launch {
         match plan.failure {
             None => Ok(child),
             Some((step, error)) => {
-                Err(error).context(format!("cannot {step} {}", self.arguments[0].display()))
+                Err(error).context(format!("cannot {step} {}", launch.arguments[0].display()))
             }
         }
     }
-
-    fn resource_limits(&self) -> Vec<(Resource, u64)> {
-        let Limits { time, memory, output } = self.limits;
-        // The files that Java's tests leave open are closed only when garbage is next collected.
-        let open_files = if self.role == Role::Host { 4096 } else { 256 };
-        // A core limit of 1 also stops dumps that are piped to a crash reporter.
-        let mut limits = vec![
-            (Resource::Core, 1),
-            (Resource::Fsize, output + 1),
-            (Resource::Nofile, open_files),
-        ];
-        limits.push(match self.role {
-            Role::Compiler => (Resource::Data, memory),
-            // Past the memory limit, so that endless recursion is seen to use too much memory.
-            _ => (Resource::Stack, memory + 16 * MEGABYTE),
-        });
-        if matches!(self.role, Role::Compiler | Role::Solution) {
-            limits.push((Resource::Cpu, time.as_secs() + 2));
-        }
-        let allowed = |(resource, wanted): (_, u64)| {
-            (resource, wanted.min(getrlimit(resource).maximum.unwrap_or(wanted)))
-        };
-        limits.into_iter().map(allowed).collect()
-    }
-}
 
 fn c_strings(strings: impl Iterator<Item = OsString>) -> Result<Vec<CString>> {
     strings.map(|string| Ok(CString::new(string.as_bytes())?)).collect()
@@ -195,11 +149,7 @@ fn become_program(plan: &mut Plan) -> Step<c_int> {
         }
         let closed =
             libc::syscall(libc::SYS_close_range, count, c_int::MAX, libc::CLOSE_RANGE_CLOEXEC);
-        for &(resource, value) in &plan.limits {
-            // A solution may raise its stack's limit. The stack still counts as memory.
-            let maximum =
-                if resource == Resource::Stack { getrlimit(resource).maximum } else { Some(value) };
-            let limit = rustix::process::Rlimit { current: Some(value), maximum };
+        for &(resource, limit) in &plan.limits {
             rustix::process::setrlimit(resource, limit).map_err(|error| (PREPARE, error.into()))?;
         }
         for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGPIPE, libc::SIGTERM] {
@@ -267,6 +217,7 @@ impl Child {
         self.pidfd.as_fd()
     }
 
+    /// A traced process stops at its start, at signals and at its exit.
     /// Calls `look`, and lets a traced process go on only if it had stopped before that.
     pub fn while_stopped<T>(&self, look: impl FnOnce() -> T) -> T {
         let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
@@ -291,36 +242,9 @@ impl Child {
 
     /// Kills whatever is left of the process group, and collects the process.
     pub fn reap(&mut self) -> io::Result<Exit> {
-        let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::uninit());
         self.is_reaped = true;
-        // SAFETY: the process is our child and not yet collected, so its number is still its own.
-        // `wait4` fills `usage` when it succeeds.
-        let usage = unsafe {
-            libc::kill(-self.pid, libc::SIGKILL);
-            loop {
-                if libc::wait4(self.pid, &mut status, 0, usage.as_mut_ptr()) < 0 {
-                    let error = io::Error::last_os_error();
-                    if error.kind() != io::ErrorKind::Interrupted {
-                        return Err(error);
-                    }
-                } else if libc::WIFSTOPPED(status) {
-                    libc::ptrace(libc::PTRACE_CONT, self.pid, 0usize, 0usize);
-                } else {
-                    break;
-                }
-            }
-            usage.assume_init()
-        };
-        let duration =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        Ok(Exit {
-            ending: match libc::WIFEXITED(status) {
-                true => Ending::Exited(libc::WEXITSTATUS(status)),
-                false => Ending::Signalled(libc::WTERMSIG(status)),
-            },
-            time: duration(usage.ru_utime) + duration(usage.ru_stime),
-            peak_memory: usage.ru_maxrss as u64 * 1024,
-        })
+        // SAFETY: this request takes numbers, and no pointers.
+        resources::reap(self.pid, || _ = unsafe { libc::ptrace(libc::PTRACE_CONT, self.pid, 0usize, 0usize) })
     }
 }
 

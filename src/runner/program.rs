@@ -1,35 +1,19 @@
-//! The runner proper.
-
-mod bpf;
-mod build;
-mod cache;
-mod compiler;
-mod fresh;
-mod sandbox;
-mod sanitized;
-#[allow(unsafe_code)]
-mod spawn;
-mod syscalls;
-mod toolchain;
-mod warm;
-mod watch;
+//! A built program, and the ways to run it.
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
+use super::cache::Scratch;
+use super::commands::Build;
 use super::language::{CPP, Kind, PYPY};
+use super::launch::{Launch, Role};
 use super::source::Source;
-use super::{
-    Allowance, Argument, Call, CompileError, Limits, Mode, Outcome, Settings, uncaught, values_for,
-};
-use crate::text;
-use build::Build;
-use cache::Scratch;
-use sandbox::Role;
-use spawn::Launch;
-use warm::Hosts;
+use super::warm::Hosts;
+use super::{Allowance, Argument, Call, CompileError, Limits, Mode, Outcome, Settings};
+use super::{build, fresh, sanitized, system, toolchain, uncaught, values_for};
+use crate::{shell, text};
 
 /// A program that is built and ready to run, from any thread.
 pub struct Program {
@@ -47,7 +31,15 @@ pub struct Program {
 impl Program {
     /// Fails, saying why, if programs are to be confined and this system cannot do it.
     pub fn check_confinement(settings: &Settings) -> Result<()> {
-        if settings.unconfined { Ok(()) } else { sandbox::check() }
+        if settings.unconfined {
+            return Ok(());
+        }
+        system::check_confinement().map_err(|why| {
+            anyhow!(
+                "this system cannot confine solutions: {why:#}. If the code is your own, run:\n  {}",
+                shell::this_command_with("--no-sandbox")
+            )
+        })
     }
 
     /// Fails with a [`CompileError`](super::CompileError) if the fault is the program's.
@@ -79,7 +71,8 @@ impl Program {
     pub fn cache_sanitized(path: &Path, allowance: &Allowance, settings: &Settings) {
         let source = Source::read(path, settings.language)
             .ok()
-            .filter(|source| source.language.kind == Kind::Native);
+            .filter(|source| source.language.kind == Kind::Native)
+            .filter(|_| Self::check_confinement(settings).is_ok());
         let files = source.and_then(|source| source.bundle(settings.own_folder.as_deref()).ok());
         if let (Some(files), Ok(folder)) = (files, Scratch::new()) {
             let limits = settings.limits(files[0].language, allowance);
@@ -120,10 +113,11 @@ impl Program {
     ) -> Result<Self> {
         let folder = Scratch::new()?;
         // Node.js solutions often read `./dev/stdin`, which the judge has.
+        #[cfg(target_os = "linux")]
         std::os::unix::fs::symlink("/dev", folder.path().join("dev"))?;
         let mut build = make(&files, folder.path())?;
         let is_usable = |launch: &Launch| {
-            !settings.always_fresh && (launch.role != Role::Forker || watch::can_follow_children())
+            !settings.always_fresh && (launch.role != Role::Forker || system::has_fork_servers())
         };
         let [hosts, forkers] = [build.host.take(), build.forker.take()]
             .map(|launch| launch.filter(is_usable).map(Hosts::new));
@@ -178,9 +172,7 @@ impl Program {
         if self.varies() && attempt != 1 {
             let seed =
                 u32::from_str_radix(&text::digest(format!("{attempt} {}", call.input))[..8], 16)?;
-            let environment = &mut launch.to_mut().environment;
-            environment.retain(|setting| setting != compiler::FIXED_HASH_SEED);
-            environment.push(format!("PYTHONHASHSEED={seed}").into());
+            launch.to_mut().environment.insert("PYTHONHASHSEED", seed.to_string().into());
         }
         let outcome = fresh::run(&launch, call)?;
         Ok(Outcome { uncaught: uncaught::of(&outcome, &self.files), ..outcome })
