@@ -69,11 +69,16 @@ impl Program {
 
     /// Leaves the build that [`sanitized`](Self::sanitized) will need in the cache, if it can.
     pub fn cache_sanitized(path: &Path, allowance: &Allowance, settings: &Settings) {
-        let source = Source::read(path, settings.language)
-            .ok()
-            .filter(|source| source.language.kind == Kind::Native)
-            .filter(|_| Self::check_confinement(settings).is_ok());
-        let files = source.and_then(|source| source.bundle(settings.own_folder.as_deref()).ok());
+        if let Ok(source) = Source::read(path, settings.language) {
+            Self::cache_sanitized_source(source, allowance, settings);
+        }
+    }
+
+    pub fn cache_sanitized_source(source: Source, allowance: &Allowance, settings: &Settings) {
+        if source.language.kind != Kind::Native || Self::check_confinement(settings).is_err() {
+            return;
+        }
+        let files = source.bundle(settings.own_folder.as_deref()).ok();
         if let (Some(files), Ok(folder)) = (files, Scratch::new()) {
             let limits = settings.limits(files[0].language, allowance);
             let _ = sanitized::build(&files, settings, limits, folder.path());

@@ -62,6 +62,7 @@ impl Watch {
         if now.memory > self.limits.memory {
             return Ok(Some(Ending::MemoryLimit));
         }
+        // A fork server has gone on to another child.
         self.at_start.take_if(|start| start.pid != 0 && start.pid != now.pid);
         let start = self.at_start.get_or_insert(now);
         self.has_overslept = now.asleep - start.asleep > self.limits.time + SLEEP_ALLOWANCE;
