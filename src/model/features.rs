@@ -1,4 +1,4 @@
-//! What happened in a run of the rules, which is what a search keeps tests for.
+//! What happened in a run of the rules or of a reference, which is what a search keeps tests for.
 
 use rustc_hash::FxHashSet;
 
@@ -9,10 +9,26 @@ pub struct Features {
     pub measures: Vec<Measure>,
 }
 
+impl Features {
+    /// What a program's probes show: roughly how often each was passed, and exactly.
+    pub fn of_counts(counts: &[u32]) -> Self {
+        let mut features = Self::default();
+        for (place, &count) in (0..=u16::MAX).zip(counts).filter(|&(_, &count)| count > 0) {
+            let times = if count < 4 { count } else { count.ilog2() + 2 };
+            features.situations.push(Situation(u64::from(place) << (8 * FACETS) | u64::from(times)));
+            let (place, count) = (place.into(), count.into());
+            features.measures.push(Measure { name: "a probe", place, least: count, greatest: count });
+        }
+        features
+    }
+}
+
 /// The least and the greatest value that a named quantity had.
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub name: &'static str,
+    /// Tells apart measures of one name: the probes in a program.
+    pub place: u32,
     pub least: i64,
     pub greatest: i64,
 }

@@ -52,12 +52,12 @@ pub fn play_features(problem: &Problem, test: &Test, note: &mut impl FnMut(Featu
 
 pub fn answer_features(answer: &[u8], note: &mut impl FnMut(Feature, i64)) {
     let value = value(answer);
-    note_ends(Measure { name: "the answer", least: value, greatest: value }, note);
+    note_ends(Measure { name: "the answer", place: 0, least: value, greatest: value }, note);
     note(Feature::Answer(FxBuildHasher.hash_one(answer)), 0);
 }
 
-fn note_ends(Measure { name, least, greatest }: Measure, note: &mut impl FnMut(Feature, i64)) {
-    let name = FxBuildHasher.hash_one(name);
+fn note_ends(Measure { name, place, least, greatest }: Measure, note: &mut impl FnMut(Feature, i64)) {
+    let name = FxBuildHasher.hash_one((name, place));
     note(Feature::Least(name), least.saturating_neg());
     note(Feature::Greatest(name), greatest);
 }
