@@ -55,8 +55,10 @@ pub use api::{Counterexample, Error, Problem, Test};
 pub mod internal {
     pub use crate::campaign::{diff, shrink};
     pub use crate::cli::main;
+    pub use crate::custom::load as own_problem;
     pub use crate::games::{all as problems, find as problem};
     pub use crate::model::{Problem, Test, features, game, mistake, stored};
+    pub use crate::runner::Settings;
     pub use crate::search::{Search, climb, plan, sweep};
     pub use crate::shape::Layout;
 

@@ -102,7 +102,14 @@ impl Hunt<'_> {
     /// Hunts one solution, starting with the `given` tests. Whatever goes wrong is in the result.
     pub fn run(&self, path: &Path, given: &[Test], workers: &Workers) -> Hunted {
         let hunted = Hunted { given_tests: given.len(), ..Hunted::not_run(path, None) };
-        let mut pursuit = Pursuit { hunt: self, given, workers, tally: Tally::default(), hunted };
+        let mut pursuit = Pursuit {
+            hunt: self,
+            given,
+            workers,
+            tally: Tally::default(),
+            hunted,
+            had_leeway: false,
+        };
         let result = interrupt::check().map_err(Into::into).and_then(|()| {
             let program = self.build(path, workers)?;
             // Only the built-in problems' judge is known, and others ask for other class names.

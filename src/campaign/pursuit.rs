@@ -1,5 +1,7 @@
 //! The steps of one solution's hunt, from its first test to its finding.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 
 use super::examine::{Finding, examine};
@@ -7,9 +9,15 @@ use super::hunt::{Hunt, Hunted, Origin};
 use super::recheck::Recheck;
 use super::trial::{Failure, Proof, Trial, Verdict};
 use crate::model::{HEAVY, Test};
-use crate::runner::{Mode, NoSanitizers, Program, crash};
+use crate::runner::{Mode, NoSanitizers, Program, Settings, crash};
 use crate::search::sweep::{Sweep, Tally};
 use crate::workers::Workers;
+
+/// Where the opening set alone has run this far over, only a few tests are run again.
+const OVERDUE: Duration = Duration::from_secs(10);
+
+const UNDER_PYPY: &str =
+    "it is too slow under CPython on a large test, so it was hunted under PyPy: submit it as PyPy3";
 
 pub struct Pursuit<'a> {
     pub hunt: &'a Hunt<'a>,
@@ -17,6 +25,7 @@ pub struct Pursuit<'a> {
     pub workers: &'a Workers,
     pub tally: Tally,
     pub hunted: Hunted,
+    pub had_leeway: bool,
 }
 
 impl Pursuit<'_> {
@@ -115,7 +124,11 @@ impl Pursuit<'_> {
         if trial.program.mode() == Mode::Fresh {
             return Ok(None);
         }
-        let (count, failure) = self.recheck()?.apart(trial)?;
+        let is_overdue =
+            self.hunt.plan.time_allowed().is_some_and(|time| self.tally.time > OVERDUE + 2 * time);
+        let recheck = self.recheck()?;
+        let (count, failure) =
+            if is_overdue { recheck.in_fresh_processes(trial) } else { recheck.apart(trial) }?;
         self.hunted.fresh_tests = count;
         if failure.is_some() {
             trial.program.stop_warm_runs();
@@ -129,13 +142,31 @@ impl Pursuit<'_> {
         if problem.cost(&failure.test) <= HEAVY / 10 || failure.outcome.was_asleep {
             return self.record(trial, origin, failure);
         }
-        if let Some(pypy) =
-            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?
+        let pypy =
+            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?;
+        let passes = |program| {
+            Trial::new(problem, program)
+                .run_again(&failure.test, 0)
+                .map(|failure| failure.is_none())
+        };
+        if let Some(pypy) = &pypy
+            && passes(pypy)?
         {
-            if Trial::new(problem, &pypy).run_again(&failure.test, 0)?.is_none() {
-                self.hunted.notes.push("it is too slow under CPython on a large test, so it was hunted under PyPy: submit it as PyPy3".into());
-                return self.pursue(&pypy);
-            }
+            self.hunted.notes.push(UNDER_PYPY.into());
+            return self.pursue(pypy);
+        }
+        let quickest = pypy.as_ref().unwrap_or(trial.program);
+        if let Some(unhurried) = self.with_leeway(quickest, &failure.test)?
+            && passes(&unhurried)?
+        {
+            self.hunted.notes.extend(pypy.is_some().then(|| UNDER_PYPY.into()));
+            self.hunted.notes.push(format!(
+                "on one of the slowest tests it takes over {} s here, and under twice that. The judge's machine decides",
+                quickest.limits().time.as_secs_f64()
+            ));
+            return self.pursue(&unhurried);
+        }
+        if pypy.is_some() {
             self.hunted.notes.push("it was run under CPython, and PyPy fails that test too".into());
         } else if trial.program.source().language.name == "python" {
             self.hunted.notes.push("it was run under CPython. Many solutions are accepted only under PyPy, which was not tried".into());
@@ -160,6 +191,21 @@ impl Pursuit<'_> {
             }
             None => self.record(trial, origin, failure),
         }
+    }
+
+    /// The program with twice its time, once. A built-in limit was set for the judge's machine and
+    /// its tests, which may be much gentler than the slowest legal one.
+    fn with_leeway(&mut self, program: &Program, test: &Test) -> Result<Option<Program>> {
+        let Hunt { problem, settings, .. } = *self.hunt;
+        let is_the_judges_limit = problem.own.is_none() && settings.time_limit.is_none();
+        if !is_the_judges_limit
+            || problem.cost(test) <= HEAVY
+            || std::mem::replace(&mut self.had_leeway, true)
+        {
+            return Ok(None);
+        }
+        let settings = Settings { time_limit: Some(2 * program.limits().time), ..settings.clone() };
+        Program::from_source(program.source().clone(), &problem.allowance, &settings).map(Some)
     }
 
     fn sanitize(&mut self, program: &Program) -> Result<()> {

@@ -65,7 +65,7 @@ impl Recheck<'_> {
             .map(drop)
     }
 
-    fn in_fresh_processes(&self, trial: &Trial) -> Result<Rechecked> {
+    pub fn in_fresh_processes(&self, trial: &Trial) -> Result<Rechecked> {
         let light: Vec<_> =
             self.opening.iter().filter(|test| trial.problem.cost(test) <= HEAVY).collect();
         let count = light.len().min(SLOW_COUNTS.0);

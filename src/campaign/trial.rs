@@ -241,8 +241,11 @@ impl<'a> Trial<'a> {
         if lead.ending == Ending::TimeLimit && self.problem.cost(test) > HEAVY {
             return self.run_again(test, 0);
         }
+        if self.sure_answer(test)?.is_none() {
+            return Ok(None);
+        }
         let failure = self.run_fresh(test)?;
-        if failure.is_none() && self.sure_answer(test)?.is_some() {
+        if failure.is_none() {
             self.program.doubt_warm_runs();
         }
         Ok(failure)

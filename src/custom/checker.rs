@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::helper::{Helper, last_words, this_input};
+use super::helper::{Helper, last_words, succeeded, this_input};
 use crate::judge::{Case, Checker};
 use crate::runner::{Argument, Call, Ending, Uncaught};
 use crate::text;
@@ -18,11 +18,7 @@ impl Checker for CheckerProgram {
         let (calls, mut rulings): (Vec<_>, _) = (cases.iter().map(call).collect(), Vec::new());
         while rulings.len() < cases.len() {
             let outcomes = self.0.program()?.call_some(&calls[rulings.len()..])?;
-            rulings.extend(
-                outcomes
-                    .iter()
-                    .map(|outcome| outcome.exited_cleanly() && outcome.uncaught.is_none()),
-            );
+            rulings.extend(outcomes.iter().map(succeeded));
         }
         Ok(rulings)
     }

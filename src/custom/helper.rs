@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow};
 
 use crate::model::OwnPrograms;
+use crate::rewrite::Probed;
 use crate::runner::{Allowance, Ending, Outcome, Program, Settings, crash};
 use crate::{interrupt, text};
 
@@ -63,9 +64,15 @@ impl Helper {
         self.program.get(|| build().map_err(|error| error.context(self.title())))
     }
 
+    /// With probes in it, if it can be rewritten and then does the same on the inputs.
+    pub fn probed(&self, inputs: &[&str]) -> Result<Option<Probed>> {
+        self.program()?;
+        Probed::build(&self.path, &self.allowance, &self.settings, inputs)
+    }
+
     /// What it printed, unless it failed in any thread.
     pub fn output(&self, outcome: Outcome, on: impl FnOnce() -> String) -> Result<Vec<u8>> {
-        if outcome.exited_cleanly() && outcome.uncaught.is_none() {
+        if succeeded(&outcome) {
             return Ok(outcome.stdout);
         }
         Err(self.failure(&outcome, &on()))
@@ -81,6 +88,10 @@ impl Helper {
         };
         anyhow!("{} failed ({how}) on {on}", self.title())
     }
+}
+
+pub fn succeeded(outcome: &Outcome) -> bool {
+    outcome.exited_cleanly() && outcome.uncaught.is_none()
 }
 
 /// The last line that a program wrote, to either stream.

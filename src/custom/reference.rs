@@ -1,16 +1,17 @@
 //! A problem's own reference, which is trusted only as far as it can be checked.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
-use super::helper::{Helper, Once, this_input};
+use super::helper::{Helper, Once, succeeded, this_input};
 use crate::judge::{Case, Judge};
 use crate::model::Test;
 use crate::model::oracle::Inconsistent;
-use crate::runner::{NoSanitizers, Outcome, Program, crash};
+use crate::rewrite::Probed;
+use crate::runner::{NoSanitizers, Program, crash};
 use crate::{judge, text};
 
 /// Fresh runs that must agree before anyone is accused: the more, if they are this quick.
@@ -30,6 +31,9 @@ pub struct Reference {
     /// If not, a failure may be the test's fault, and does not discredit the program.
     are_tests_legal: bool,
     hurried: Once<Helper>,
+    probed: Once<Option<Probed>>,
+    /// Whether the copy with probes has ever printed another answer.
+    has_strayed: AtomicBool,
     failures: AtomicU64,
     sanitized: Once<Option<Program>>,
     warm_answers: AtomicU64,
@@ -45,6 +49,8 @@ impl Reference {
             judge,
             are_tests_legal,
             hurried: Once::new(),
+            probed: Once::new(),
+            has_strayed: false.into(),
             failures: 0.into(),
             sanitized: Once::new(),
             warm_answers: 0.into(),
@@ -125,20 +131,44 @@ impl Reference {
     pub fn attempt(&self, test: &Test, is_small: bool) -> Result<Option<Vec<u8>>> {
         let helper =
             if is_small { self.hurried.get(|| self.helper.hurried(HURRY))? } else { &self.helper };
-        let succeeds = |outcome: &Outcome| outcome.exited_cleanly() && outcome.uncaught.is_none();
         let program = helper.program()?;
         let mut outcome = program.run_some(&[test.text()])?.remove(0);
         // A thinning sample is checked, in case it is the warm runs that fail.
-        if !succeeds(&outcome)
+        if !succeeded(&outcome)
             && outcome.was_warm
             && (self.failures.fetch_add(1, Ordering::Relaxed) + 1).is_power_of_two()
         {
             outcome = program.run_fresh(test.text(), &[])?;
-            if succeeds(&outcome) {
+            if succeeded(&outcome) {
                 program.stop_warm_runs();
             }
         }
-        Ok(succeeds(&outcome).then_some(outcome.stdout))
+        Ok(succeeded(&outcome).then_some(outcome.stdout))
+    }
+
+    /// The copy with probes gives answers too, so that a search runs one reference and not two.
+    pub fn probe(&self, tests: &[&Test]) -> Result<()> {
+        let inputs: Vec<_> = tests.iter().map(|test| test.text()).collect();
+        let mut next = 0;
+        while next < tests.len() {
+            let Some(probed) = self.probed.get(|| self.helper.probed(&inputs[..1]))? else { break };
+            for (outcome, counts) in probed.run_some(&inputs[next..])? {
+                let test = tests[next];
+                next += 1;
+                test.remember_counts(counts.all(), counts.steps());
+                if !succeeded(&outcome) || self.has_strayed.load(Ordering::Relaxed) {
+                    continue;
+                }
+                if self.is_due_a_check()
+                    && !self.agree(test, &self.fresh_answer(test, 0)?, &outcome.stdout)?
+                {
+                    self.has_strayed.store(true, Ordering::Relaxed);
+                } else {
+                    test.remember_answer(outcome.stdout);
+                }
+            }
+        }
+        Ok(())
     }
 
     pub fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>> {
@@ -148,7 +178,7 @@ impl Reference {
             let program = self.helper.program()?;
             for outcome in program.run_some(&inputs[answers.len()..])? {
                 let test = tests[answers.len()];
-                if !outcome.exited_cleanly() || outcome.uncaught.is_some() {
+                if !succeeded(&outcome) {
                     answers.push(self.fresh_answer(test, 0)?);
                     program.doubt_warm_runs();
                     continue;

@@ -15,9 +15,16 @@ impl Features {
         let mut features = Self::default();
         for (place, &count) in (0..=u16::MAX).zip(counts).filter(|&(_, &count)| count > 0) {
             let times = if count < 4 { count } else { count.ilog2() + 2 };
-            features.situations.push(Situation(u64::from(place) << (8 * FACETS) | u64::from(times)));
+            features
+                .situations
+                .push(Situation(u64::from(place) << (8 * FACETS) | u64::from(times)));
             let (place, count) = (place.into(), count.into());
-            features.measures.push(Measure { name: "a probe", place, least: count, greatest: count });
+            features.measures.push(Measure {
+                name: "a probe",
+                place,
+                least: count,
+                greatest: count,
+            });
         }
         features
     }

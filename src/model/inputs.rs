@@ -188,6 +188,13 @@ impl Inputs {
         self.admit(values, rng)
     }
 
+    /// The largest inputs whose values are all at their limits, as far as those are legal.
+    pub(super) fn corners(&self) -> Result<Vec<Test>> {
+        let (corners, rng) =
+            (self.shape.iter().flat_map(Shape::corners), &mut random::stream(0, 0));
+        corners.filter_map(|values| self.admit(Some(values), rng).transpose()).collect()
+    }
+
     pub(super) fn generator_lines(&self) -> usize {
         self.generator.as_ref().map_or(0, |generator| generator.lines())
     }

@@ -10,6 +10,11 @@ pub trait Oracle: Send + Sync {
     /// By the quickest means.
     fn answers(&self, tests: &[&Test]) -> Result<Vec<Vec<u8>>>;
 
+    /// Leaves with each test what a program's probes count on it, where there is such a program.
+    fn probe(&self, _: &[&Test]) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether it vouches for a test that was made up. If not, the test is dropped.
     fn vouches_for(&self, _: &Test) -> Result<bool> {
         Ok(true)

@@ -164,6 +164,7 @@ impl Problem {
             .zip(recipes)
             .map(|(number, (family, scale))| self.follow(Recipe { family, scale, number }));
         let mut tests = [drawn.collect::<Result<_>>()?, self.inputs.furthest()?].concat();
+        tests.extend(self.inputs.corners()?);
         if self.inputs.generator_lines() > 1 && !self.inputs.is_narrowed {
             let rng = &mut random::stream(0, 0);
             for line in 0..self.inputs.generator_lines() {
@@ -295,7 +296,7 @@ impl Problem {
     }
 }
 
-/// What comes of knowing the rules. A problem without any has no mistakes, features or trace.
+/// What comes of knowing the rules. A problem without any has no mistakes or trace.
 impl Problem {
     fn played<'a>(&'a self, test: &'a Test) -> Option<(&'static Game, Input<'a>)> {
         let (shape, values) = self.inputs.shaped(test)?;
@@ -354,11 +355,21 @@ impl Problem {
         self.played(test).and_then(|(game, input)| game.trace(input, slips))
     }
 
+    /// Runs a reference with probes in it, on many tests at once, so that they have features.
+    pub fn probe(&self, tests: &[Test]) -> Result<()> {
+        self.oracle.probe(&Vec::from_iter(tests.iter().filter(|test| test.counts().is_none())))
+    }
+
+    /// What the rules saw or, without any, the ways that the reference went.
     pub fn features(&self, test: &Test) -> Features {
-        let (features, effort) = self
-            .played(test)
-            .map(|(game, input)| game.survey(input, self.is_dull(test)))
-            .unwrap_or_default();
+        let (features, effort) = match self.played(test) {
+            Some((game, input)) => game.survey(input, self.is_dull(test)),
+            None => {
+                // A reference that fails is reported when it is asked for the answer.
+                let _ = self.probe(std::slice::from_ref(test));
+                (Features::of_counts(test.counts().unwrap_or_default()), 0)
+            }
+        };
         let _ = test.effort_slot().set(effort);
         features
     }

@@ -107,7 +107,9 @@ impl Run {
             Some(Measure { least, greatest, .. }) => {
                 (*least, *greatest) = (value.min(*least), value.max(*greatest))
             }
-            None => features.measures.push(Measure { name, place: 0, least: value, greatest: value }),
+            None => {
+                features.measures.push(Measure { name, place: 0, least: value, greatest: value })
+            }
         }
     }
 

@@ -23,12 +23,13 @@ struct Contents {
     answer: OnceLock<Vec<u8>>,
     confirmed_answer: OnceLock<Vec<u8>>,
     effort: OnceLock<u64>,
+    counts: OnceLock<Box<[u32]>>,
 }
 
 impl Test {
     pub(super) fn new(text: String, values: Option<Values>) -> Self {
-        let (answer, confirmed_answer, effort) = Default::default();
-        Self(Arc::new(Contents { text, values, answer, confirmed_answer, effort }))
+        let (answer, confirmed_answer, effort, counts) = Default::default();
+        Self(Arc::new(Contents { text, values, answer, confirmed_answer, effort, counts }))
     }
 
     /// In the judge's exact layout.
@@ -40,9 +41,17 @@ impl Test {
         self.0.values.as_ref()
     }
 
-    /// For an oracle that worked the answer out while it vouched for the test.
+    /// For an oracle that worked the answer out on the way to something else.
     pub fn remember_answer(&self, answer: Vec<u8>) {
         let _ = self.0.answer.set(answer);
+    }
+
+    pub fn remember_counts(&self, counts: &[u32], steps: u64) {
+        let _ = (self.0.counts.set(counts.into()), self.0.effort.set(steps));
+    }
+
+    pub(super) fn counts(&self) -> Option<&[u32]> {
+        self.0.counts.get().map(|counts| &**counts)
     }
 
     pub(super) fn answer_slot(&self) -> &OnceLock<Vec<u8>> {

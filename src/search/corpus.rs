@@ -17,6 +17,7 @@ use crate::random::Rng;
 const MOST_NOVEL: usize = 16;
 const MOST_RUNGS: usize = 2048;
 const MOST_RUNG_BYTES: usize = 8 << 20;
+const MOST_CHAMPION_BYTES: usize = 16 << 10;
 /// Some problems have another answer for every test.
 const MOST_ANSWERS: usize = 2048;
 
@@ -56,7 +57,10 @@ pub fn answer_features(answer: &[u8], note: &mut impl FnMut(Feature, i64)) {
     note(Feature::Answer(FxBuildHasher.hash_one(answer)), 0);
 }
 
-fn note_ends(Measure { name, place, least, greatest }: Measure, note: &mut impl FnMut(Feature, i64)) {
+fn note_ends(
+    Measure { name, place, least, greatest }: Measure,
+    note: &mut impl FnMut(Feature, i64),
+) {
     let name = FxBuildHasher.hash_one((name, place));
     note(Feature::Least(name), least.saturating_neg());
     note(Feature::Greatest(name), greatest);
@@ -124,12 +128,19 @@ pub struct Corpus {
     novel: VecDeque<(u64, Test)>,
     ladder: BTreeMap<i64, Test>,
     ladder_bytes: usize,
+    /// For each measure, the test in which it is greatest.
+    champions: BTreeMap<u64, Test>,
 }
 
 impl Corpus {
     pub fn learn(&mut self, finds: &[Find]) {
         for find in finds {
             self.seen.add(find);
+            if let Feature::Greatest(measure) = find.feature
+                && find.test.text().len() <= MOST_CHAMPION_BYTES
+            {
+                self.champions.insert(measure, find.test.clone());
+            }
             match find.feature {
                 Feature::Rung(height) => self.add_rung(height, find.test.clone()),
                 Feature::Answer(_) => {}
@@ -161,6 +172,15 @@ impl Corpus {
         let reach = self.ladder.len().min(1 << rng.random_range(0..10)).max(1);
         let (rank, mut rungs) = (rng.random_range(..reach), self.ladder.values());
         if rng.random_ratio(1, 8) { rungs.nth(rank) } else { rungs.nth_back(rank) }
+    }
+
+    /// A parent for a search that has no one goal.
+    pub fn any(&self, rng: &mut Rng) -> Option<&Test> {
+        match rng.random_range(0..8) {
+            0 => self.novel(rng),
+            1 | 2 => self.champions.values().nth(rng.random_range(..self.champions.len().max(1))),
+            _ => self.rung(rng),
+        }
     }
 
     pub fn top(&self) -> Option<(i64, &Test)> {

@@ -40,6 +40,7 @@ impl Highlights {
 
     /// These are run again anyway, so they only make other tests less new.
     pub(super) fn note_opening(&mut self, problem: &Problem, tests: &[Test]) -> Result<()> {
+        problem.probe(tests)?;
         for test in tests {
             let needs_answer = self.kinds.is_some();
             let note = &mut |feature, score| {

@@ -133,9 +133,16 @@ impl<'a> Search<'a> {
         if age < after || !rng.random_ratio(eighths, 8) {
             return Ok(None);
         }
-        let parent = if self.climbs() { self.corpus.rung(rng) } else { self.corpus.novel(rng) };
-        let is_affordable =
-            |parent: &&Test| self.height.is_some() || pace::affords(self.problem.cost(parent), rng);
+        let parent = match (self.height, self.climbs()) {
+            (Some(_), _) => self.corpus.rung(rng),
+            (None, true) => self.corpus.any(rng),
+            (None, false) => self.corpus.novel(rng),
+        };
+        // Where the rare cases are not stored, they are often the long ones.
+        let discount = if self.climbs() { 16 } else { 1 };
+        let is_affordable = |parent: &&Test| {
+            self.height.is_some() || pace::affords(self.problem.cost(parent) / discount, rng)
+        };
         let Some(parent) = parent.filter(is_affordable) else { return Ok(None) };
         (0..4).find_map(|_| self.problem.inputs.mutate(parent, rng).transpose()).transpose()
     }
@@ -146,7 +153,10 @@ impl<'a> Search<'a> {
         let tests: Vec<_> = drawn.iter().map(|drawn| drawn.test.clone()).collect();
         // A core that panics must not stop the search: `diff` has to get the test and report it.
         let answers = match self.height {
-            None => panics::catch(|| problem.answers(&tests)).unwrap_or(Ok(Vec::new()))?,
+            None => {
+                problem.probe(&tests)?;
+                panics::catch(|| problem.answers(&tests)).unwrap_or(Ok(Vec::new()))?
+            }
             Some(_) => Vec::new(),
         };
         for (index, &Drawn { number, ref test, scale }) in drawn.iter().enumerate() {
@@ -160,8 +170,9 @@ impl<'a> Search<'a> {
                 Some(height) => (height(test)?, Some(test.text().len() as u64)),
                 None => {
                     corpus::answer_features(answer, &mut note);
-                    let is_surveyed =
-                        number % EPOCH < SURVEYED.0 || number.is_multiple_of(SURVEYED.1);
+                    let is_surveyed = !problem.has_rules()
+                        || number % EPOCH < SURVEYED.0
+                        || number.is_multiple_of(SURVEYED.1);
                     if is_surveyed {
                         corpus::play_features(problem, test, &mut note);
                     }

@@ -24,7 +24,7 @@ fn while_a_limit_is_guessed_tests_that_the_reference_fails_on_are_dropped() {
     for failure in [
         "a / b",
         "({ while (*(volatile int *)&b == 0 && a == 0); a / b; })",
-        "b ? a / b : (1 << (32 + a)) + 7",
+        "a + b ? a / (b + !b) * !!b : (1 << (32 + a)) + 7",
     ] {
         desk.write("p/divide.c", edited(DIVIDE, "a / b", failure));
         desk.run("hunt p safe.c --tests 40")
@@ -32,7 +32,7 @@ fn while_a_limit_is_guessed_tests_that_the_reference_fails_on_are_dropped() {
             .says(0, "widen them");
     }
     desk.write("wrong.c", edited(DIVIDE, "a / b", "b ? a / b % 5 : 0"));
-    desk.run("hunt p wrong.c").says(1, "\n5 1\n").says(1, "check this input against the statement");
+    desk.run("hunt p wrong.c --tests 200").says(1, "\n5 1\n").says(1, "check this input against the statement");
     division("reference = 'divide.c'", "").run("hunt p p/divide.c").says(2, "the reference");
 }
 
