@@ -49,6 +49,8 @@ pub struct Hunted {
     /// The compiler's words, or why the hunt could not be done.
     pub reason: Option<String>,
     pub finding: Option<(Origin, Finding)>,
+    /// The finding's test before it was shrunk.
+    pub first_failing: Option<Test>,
     pub tests: u64,
     pub time: std::time::Duration,
     /// `None` where there are too many to count.
@@ -72,6 +74,7 @@ impl Hunted {
             verdict: Verdict::NotRun,
             reason,
             finding: None,
+            first_failing: None,
             tests: 0,
             time: Default::default(),
             distinct_tests: None,

@@ -243,6 +243,7 @@ impl Pursuit<'_> {
     }
 
     fn record(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
+        self.hunted.first_failing = Some(failure.test.clone());
         let (_, finding) = self.hunted.finding.insert((origin, Finding::new(trial, &failure)));
         if self.hunt.shrink {
             examine(trial, self.workers, failure, finding)?;

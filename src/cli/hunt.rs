@@ -127,7 +127,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let mut steps = Vec::new();
     let solutions = results.into_iter().map(|(problem, hunted, saved)| {
         let saved = saved.map_err(|error| steps.push(Err(error))).ok().flatten();
-        Solution { problem, hunted, saved }
+        Solution { problem, hunted, saved, fix: None }
     });
     let report = HuntReport {
         problems: &problems,

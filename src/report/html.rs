@@ -45,7 +45,7 @@ pub fn hunt(report: &HuntReport) -> String {
     page(&report.sole_problem().map_or_else(several, title), &hunt, &replays)
 }
 
-fn solution(Solution { problem, hunted, saved }: &Solution, replay: Option<usize>) -> Value {
+fn solution(Solution { problem, hunted, saved, fix }: &Solution, replay: Option<usize>) -> Value {
     let details = finding(hunted).into_iter().flat_map(|found| [&found.detail, &found.cause]);
     let remarks = details.chain([&hunted.reason]).flatten().chain(&hunted.notes);
     json!({
@@ -55,6 +55,7 @@ fn solution(Solution { problem, hunted, saved }: &Solution, replay: Option<usize
         "passed": hunted.verdict == Verdict::Passed,
         "brief": printable_line(&in_brief(hunted)),
         "remarks": remarks.map(|remark| printable(remark)).collect::<Vec<_>>(),
+        "fix": fix.as_ref().map(|fix| json!({"rows": super::fix::rows(fix), "outcome": super::fix::outcome(fix)})),
         "printed": finding(hunted).and_then(printed).map(printable),
         "command": saved.as_ref().map(|saved| &saved.replay),
         "replay": replay,

@@ -54,7 +54,7 @@ fn styled(verdict: Verdict) -> String {
     format!("{style}{}{style:#}", verdict_words(verdict))
 }
 
-pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved }: &Solution) -> String {
+pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved, .. }: &Solution) -> String {
     let mut out = match report.is_problem_named {
         true => String::new(),
         false => format!("{BOLD}{}{BOLD:#}  {}\n", problem.id, problem.title),

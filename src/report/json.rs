@@ -29,7 +29,7 @@ pub fn hunt(report: &HuntReport) -> Value {
     })
 }
 
-fn solution(Solution { problem, hunted, saved }: &Solution) -> Value {
+fn solution(Solution { problem, hunted, saved, fix }: &Solution) -> Value {
     let finding = finding(hunted);
     let failing_index = match hunted.finding {
         Some((Origin::Sequence(index), _)) => Some(index),
@@ -67,6 +67,7 @@ fn solution(Solution { problem, hunted, saved }: &Solution) -> Value {
             "explanation": explanation(&diagnosis.mistakes),
             "alternatives": Value::from_iter(diagnosis.alternatives.iter().map(|set| names(set))),
         })),
+        "fix": fix.as_ref().map(|fix| json!({"line": fix.line, "before": fix.before, "after": fix.after})),
         "saved": saved.as_ref().map(|saved| saved.path.to_string_lossy()),
         "replay": saved.as_ref().map(|saved| &saved.replay),
         "notes": hunted.notes,

@@ -8,6 +8,7 @@ pub mod data;
 pub mod destination;
 pub mod diff;
 pub mod findings;
+pub mod fix;
 pub mod html;
 pub mod hunt;
 pub mod json;
@@ -60,6 +61,7 @@ pub struct HuntReport<'a> {
 pub struct Solution<'a> {
     pub problem: &'a Problem,
     pub hunted: Hunted,
+    pub fix: Option<crate::campaign::fix::Fix>,
     pub saved: Option<Saved>,
 }
 
