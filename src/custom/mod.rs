@@ -19,9 +19,7 @@ use crate::judge::Judge;
 use crate::model::file::Description;
 use crate::model::inputs::{Generator, Inputs};
 use crate::model::sample::SampleText;
-use crate::model::{OwnPrograms, Problem, Submission, Subtask};
-use crate::runner::language::Kind;
-use crate::runner::source::Source;
+use crate::model::{OwnPrograms, Problem, Subtask};
 use crate::runner::{Allowance, Settings};
 use crate::shape::{Flaw, Shape};
 use crate::{files, samples, text};
@@ -118,8 +116,6 @@ impl Folder<'_> {
         let mut problem = with_shape(description.shape, false);
         problem.subtasks = description.subtasks.into_iter().map(subtask).collect();
         (problem.statement, problem.notes) = (description.statement.unwrap_or_default(), notes);
-        problem.submissions = submission(&own.references[0], true).into_iter().collect();
-        problem.validator = own.validator.as_deref().and_then(Source::portable);
         Ok(problem)
     }
 
@@ -212,12 +208,4 @@ fn read_samples(path: &Path, must_have_some: bool) -> Result<(Arc<[SampleText]>,
     });
     let note = |(name, why)| format!("{name} is not used as a sample: {why}");
     Ok((texts.collect::<Result<_>>()?, unused.into_iter().map(note).collect()))
-}
-
-/// A source file as a judge package would hold it, unless it is an executable.
-pub fn submission(path: &Path, is_right: bool) -> Option<Submission> {
-    let source = Source::portable(path).filter(|source| !source.text.is_empty())?;
-    // Java demands that a file be named after its public class.
-    let file_name = if source.language.kind == Kind::Java { source.copy_name } else { source.name };
-    Some(Submission { file_name, source: source.text, is_right })
 }

@@ -56,7 +56,12 @@ impl Blacklist {
 
 impl Panel {
     pub fn new(references: Vec<Reference>, guessed_bytes: Option<usize>) -> Self {
-        Self { references, guessed_bytes, declined: Default::default(), doubted: Default::default() }
+        Self {
+            references,
+            guessed_bytes,
+            declined: Default::default(),
+            doubted: Default::default(),
+        }
     }
 
     pub fn may_drop_tests(&self) -> bool {
@@ -77,7 +82,10 @@ impl Panel {
         quick: &[u8],
         closer_look: impl Fn(&Reference, &[u8]) -> Result<Vec<u8>>,
     ) -> Result<Vec<u8>> {
-        ensure!(!self.doubted.has(test), Doubtful(format!("no answer is certain for {}", this_input(test.text()))));
+        ensure!(
+            !self.doubted.has(test),
+            Doubtful(format!("no answer is certain for {}", this_input(test.text())))
+        );
         let (first, others) = (&self.references[0], &self.references[1..]);
         let answer = self.excused(first, test, closer_look(first, quick))?;
         for other in others {
@@ -141,7 +149,8 @@ impl Oracle for Panel {
     }
 
     fn dropped(&self) -> Dropped {
-        let [reference_failed, references_differ] = [Reason::Failure, Reason::Difference].map(|reason| self.declined.count(reason) + self.doubted.count(reason));
+        let [reference_failed, references_differ] = [Reason::Failure, Reason::Difference]
+            .map(|reason| self.declined.count(reason) + self.doubted.count(reason));
         Dropped { reference_failed, references_differ }
     }
 

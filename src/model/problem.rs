@@ -17,7 +17,6 @@ use super::stored::{self, Recipe};
 use super::trace::Trace;
 use crate::judge::{Case, Judge};
 use crate::random::Scale;
-use crate::runner::source::Source;
 use crate::runner::{Allowance, Settings};
 use crate::shape::{Extent, Input, Layout};
 use crate::{files, panics, random, text};
@@ -47,9 +46,8 @@ pub struct Problem {
     pub own: Option<OwnPrograms>,
     /// What users should hear about its files.
     pub notes: Vec<String>,
-    /// Programs that ship in judge packages.
+    /// A built-in problem's programs for judge packages.
     pub submissions: Vec<Submission>,
-    pub validator: Option<Source>,
     opening: OnceLock<Vec<Test>>,
 }
 
@@ -100,7 +98,6 @@ impl Problem {
             own: None,
             notes: Vec::new(),
             submissions: Vec::new(),
-            validator: None,
             opening: OnceLock::new(),
         }
     }

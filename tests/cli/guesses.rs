@@ -32,7 +32,9 @@ fn while_a_limit_is_guessed_tests_that_the_reference_fails_on_are_dropped() {
             .says(0, "widen them");
     }
     desk.write("wrong.c", edited(DIVIDE, "a / b", "b ? a / b % 5 : 0"));
-    desk.run("hunt p wrong.c --tests 200").says(1, "\n5 1\n").says(1, "check this input against the statement");
+    desk.run("hunt p wrong.c --tests 200")
+        .says(1, "\n5 1\n")
+        .says(1, "check this input against the statement");
     division("reference = 'divide.c'", "").run("hunt p p/divide.c").says(2, "the reference");
 }
 
