@@ -1,12 +1,14 @@
 //! What games are written with. Rules and families start with `use crate::games::kit::*`. A fast
 //! core takes only `scan`, so that it shares no rule with them and can be shipped by itself.
 
+mod compass;
 pub mod die;
 mod direction;
 mod grid;
 pub mod orientations;
 pub mod scan;
 
+pub use compass::{AROUND, Compass};
 pub use direction::Direction::{self, East, North, South, West};
 pub use grid::{Cell, Grid};
 pub use rand::RngExt;
@@ -48,6 +50,14 @@ impl<'a> Tables<'a> for Input<'a> {
         let table = self.table(name);
         Grid::from_values(table.columns, table.values.clone())
     }
+}
+
+/// Every way to take so many of a few items, each in the items' order.
+pub fn combinations<T: Copy>(items: &[T], count: usize) -> Vec<Vec<T>> {
+    let members =
+        |set: u32| (0..items.len()).filter(move |at| set >> at & 1 == 1).map(|at| items[at]);
+    let sets = (0..1u32 << items.len()).filter(|set| set.count_ones() as usize == count);
+    sets.map(|set| members(set).collect()).collect()
 }
 
 /// One line of values, for [`Sketch::table`].

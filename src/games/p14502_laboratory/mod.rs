@@ -110,9 +110,7 @@ fn outbreak(
     slips: Slips,
     mut watch: impl FnMut(&Grid<i64>, &[Cell]),
 ) -> Grid<i64> {
-    const STEPS: [(i64, i64); 8] =
-        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-    let steps = &STEPS[..if slips.has(SpreadsDiagonally) { 8 } else { 4 }];
+    let steps = &AROUND[..if slips.has(SpreadsDiagonally) { 8 } else { 4 }];
     let mut board = board.clone();
     walls.into_iter().for_each(|wall| board[wall] = NEW_WALL);
     watch(&board, &walls);

@@ -86,14 +86,6 @@ fn distance(house: Cell, shop: Cell, run: &Run) -> i64 {
     }
 }
 
-/// Every way to take so many of the shops, in order.
-fn combinations(shops: &[Cell], count: usize) -> Vec<Vec<Cell>> {
-    let members =
-        |set: u32| (0..shops.len()).filter(move |at| set >> at & 1 == 1).map(|at| shops[at]);
-    let sets = (0..1u32 << shops.len()).filter(|set| set.count_ones() as usize == count);
-    sets.map(|set| members(set).collect()).collect()
-}
-
 impl City {
     /// The sets of open shops that are tried.
     fn choices(&self, kept: usize, run: &Run) -> Vec<Vec<Cell>> {

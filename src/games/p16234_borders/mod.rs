@@ -68,9 +68,9 @@ fn rules(input: Input, run: &mut Run) {
 fn unions(board: &Grid<i64>, limits: (i64, i64), run: &mut Run) -> Vec<Vec<Cell>> {
     let (mut is_taken, mut unions) = (board.map(|_, _| false), Vec::new());
     let steps = match () {
-        () if run.slips(OnlyRightAndDown) => &STEPS[..2],
-        () if run.slips(Diagonals) => &STEPS[..],
-        () => &STEPS[..4],
+        () if run.slips(OnlyRightAndDown) => &AROUND[..2],
+        () if run.slips(Diagonals) => &AROUND[..],
+        () => &AROUND[..4],
     };
     let mut union = Vec::new();
     for first in board.cells() {
@@ -104,9 +104,6 @@ fn unions(board: &Grid<i64>, limits: (i64, i64), run: &mut Run) -> Vec<Vec<Cell>
     }
     unions
 }
-
-const STEPS: [(i64, i64); 8] =
-    [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 fn opens(own: i64, other: i64, (low, high): (i64, i64), run: &mut Run) -> bool {
     let gap = if run.slips(SignedGap) { other - own } else { (other - own).abs() };

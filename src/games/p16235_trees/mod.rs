@@ -21,9 +21,6 @@ pub static GAME: Game = Game {
     ..game!()
 };
 
-const AROUND: [(i64, i64); 9] =
-    [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 0)];
-
 #[derive(Clone)]
 struct Plot {
     food: i64,
@@ -98,11 +95,8 @@ fn feed(Plot { food, ages }: &mut Plot, run: &mut Run) -> usize {
 
 /// Autumn. Returns how many trees are born.
 fn seed(land: &mut Grid<Plot>, run: &mut Run) -> usize {
-    let around = match () {
-        () if run.slips(FourNeighbours) => &AROUND[..4],
-        () if run.slips(SeedsOwnCell) => &AROUND[..],
-        () => &AROUND[..8],
-    };
+    let around = &AROUND[..if run.slips(FourNeighbours) { 4 } else { 8 }];
+    let own = run.slips(SeedsOwnCell).then_some(&(0, 0));
     let before = count(land);
     for cell in land.cells() {
         let is_ripe = |&&age: &&i64| age % 5 == 0 && (age == 5 || !run.slips(SeedsOnlyAtFive));
@@ -112,7 +106,7 @@ fn seed(land: &mut Grid<Plot>, run: &mut Run) -> usize {
             parents => parents,
         };
         let mut neighbours = 0;
-        for &step in around {
+        for &step in around.iter().chain(own) {
             let Some(next) = land.shifted(cell, step) else { continue };
             land[next].ages.extend(std::iter::repeat_n(1, parents));
             neighbours += 1;

@@ -15,7 +15,6 @@ pub static GAME: Game = Game {
     rules,
     fast: fast::solve,
     unit: "step",
-    origin: 1,
     legend: "# is a wall, z is a sleeping virus, and V is a waking one. The best choice is shown, or the first if all fail.",
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
@@ -87,12 +86,11 @@ fn rules(input: Input, run: &mut Run) {
 
 fn choices(viruses: &[Cell], wanted: usize, run: &Run) -> Vec<Vec<Cell>> {
     let offered = viruses.len() - usize::from(run.slips(SkipsLastVirus));
-    let members = |set: u32| (0..offered).filter(move |virus| set >> virus & 1 == 1);
-    (0..1u32 << offered)
-        .filter(|set| set.count_ones() as usize == wanted)
-        .map(|set| members(set).map(|virus| viruses[virus]).collect())
-        .take(if run.slips(FirstChoiceOnly) { 1 } else { usize::MAX })
-        .collect()
+    let mut choices = combinations(&viruses[..offered], wanted);
+    if run.slips(FirstChoiceOnly) {
+        choices.truncate(1);
+    }
+    choices
 }
 
 /// `watch` sees each second, with the cells that were reached in it.

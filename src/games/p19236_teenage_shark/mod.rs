@@ -18,9 +18,7 @@ pub static GAME: Game = Game {
     ..game!()
 };
 
-const STEPS: [(i64, i64); 8] =
-    [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)];
-const ARROWS: [char; 8] = ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗'];
+const WAYS: Compass = Compass::anticlockwise_from(North);
 
 #[derive(Clone, Copy)]
 struct Fish {
@@ -78,7 +76,7 @@ impl Sea {
     }
 
     fn ray(&self) -> impl Iterator<Item = Cell> {
-        let ahead = |&cell: &Cell| self.fish.shifted(cell, STEPS[self.shark_way]);
+        let ahead = |&cell: &Cell| self.fish.shifted(cell, WAYS.step(self.shark_way));
         std::iter::successors(ahead(&self.shark), ahead)
     }
 
@@ -130,7 +128,7 @@ impl Sea {
             if way == 7 && turns > 0 && run.slips(SkipsEighthWay) {
                 continue;
             }
-            let Some(to) = self.fish.shifted(from, STEPS[way]) else { continue };
+            let Some(to) = self.fish.shifted(from, WAYS.step(way)) else { continue };
             was_shark_ahead |= to == self.shark;
             if self.is_barred(to, run) {
                 continue;
@@ -161,8 +159,8 @@ impl Sea {
         });
         let frame = Frame::new(4, tiles).value("eaten", self.eaten);
         self.fish.cells().enumerate().fold(frame, |frame, (tile, cell)| match self.fish[cell] {
-            Some(fish) => frame.token(tile, Some(fish.number), Some(ARROWS[fish.way])),
-            None if is_shark(cell) => frame.token(tile, None, Some(ARROWS[self.shark_way])),
+            Some(fish) => frame.token(tile, Some(fish.number), Some(WAYS.arrow(fish.way))),
+            None if is_shark(cell) => frame.token(tile, None, Some(WAYS.arrow(self.shark_way))),
             None => frame,
         })
     }

@@ -1,4 +1,4 @@
-use super::STEPS;
+use super::WAYS;
 use crate::games::kit::*;
 
 pub const ALL: &[OwnFamily] = &[
@@ -17,7 +17,7 @@ fn aimed(sketch: &mut Sketch, heaviest: i64) {
     let fastest = *pick(rng, &[3, 2 * side as i64, 1000]);
     let fireballs = records((0..count).filter_map(|_| {
         let (speed, way) = (rng.random_range(1..=fastest), rng.random_range(..8usize));
-        let (down, right) = STEPS[way];
+        let (down, right) = WAYS.step(way);
         let start = is_taken.wrapped(*pick(rng, &targets), (-down * speed, -right * speed));
         let [row, column] = start.counted_from_one();
         let fireball = [row, column, rng.random_range(1..=heaviest), speed, way as i64];

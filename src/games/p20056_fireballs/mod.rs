@@ -20,9 +20,7 @@ pub static GAME: Game = Game {
     ..game!()
 };
 
-const STEPS: [(i64, i64); 8] =
-    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
+const WAYS: Compass = Compass::clockwise_from(North);
 
 #[derive(Clone, Copy)]
 struct Fireball {
@@ -71,7 +69,7 @@ fn rules(input: Input, run: &mut Run) {
 impl Fireball {
     fn fly(&mut self, side: usize, run: &mut Run) {
         let side = side as i64;
-        let (down, right) = STEPS[self.way];
+        let (down, right) = WAYS.step(self.way);
         let right = if run.slips(Anticlockwise) { -right } else { right };
         let distance = if run.slips(SpeedIgnored) { 1 } else { self.speed };
         if run.slips(WrapStalls) {
@@ -149,6 +147,6 @@ fn picture(side: usize, fireballs: &[Fireball]) -> Frame {
     fireballs.iter().for_each(|ball| speeds[ball.at] = speeds[ball.at].max(Some(ball.speed)));
     let board = speeds.frame(|speed| speed.map_or(Tile::named("empty", '.'), Tile::number));
     fireballs.iter().fold(board, |frame, ball| {
-        frame.token(speeds.offset(ball.at), Some(ball.mass), Some(ARROWS[ball.way]))
+        frame.token(speeds.offset(ball.at), Some(ball.mass), Some(WAYS.arrow(ball.way)))
     })
 }

@@ -107,8 +107,7 @@ fn melt(ice: &mut Grid<i64>, run: &mut Run) -> Vec<Cell> {
 
 /// The size of each lump, in reading order.
 fn lumps(ice: &Grid<i64>, run: &Run) -> Vec<i64> {
-    let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-    let steps = &steps[..if run.slips(DiagonalLumps) { 8 } else { 4 }];
+    let steps = &AROUND[..if run.slips(DiagonalLumps) { 8 } else { 4 }];
     let (mut left, mut sizes) = (ice.clone(), Vec::new());
     for start in ice.cells() {
         if left[start] > 0 {

@@ -20,9 +20,7 @@ pub static GAME: Game = Game {
     ..game!()
 };
 
-const STEPS: [(i64, i64); 8] =
-    [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)];
-const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];
+const WAYS: Compass = Compass::clockwise_from(West);
 
 fn rules(input: Input, run: &mut Run) {
     let (mut water, commands) = (input.grid("board"), input.records("commands"));
@@ -45,7 +43,7 @@ fn rules(input: Input, run: &mut Run) {
         run.saw("clouds", (bucket(&[1, 2, 5, 128], clouds.len()), clouds.len() == side * side));
         rain(&mut water, &rained, run);
         run.frame(|| {
-            let words = format!("The clouds move {distance} {} and rain.", ARROWS[way]);
+            let words = format!("The clouds move {distance} {} and rain.", WAYS.arrow(way));
             picture(&water, &rained).turn(turn).says(words)
         });
         if turn == commands.len() && run.slips(LastCloudsSkipped) {
@@ -84,7 +82,7 @@ fn drifted(board: &Grid<i64>, cloud: Cell, way: usize, distance: i64, run: &Run)
         to if run.slips(MirroredWrap) => to.abs() % side,
         to => to.rem_euclid(side),
     };
-    Cell::from_zero(along(cloud.row, STEPS[way].0), along(cloud.column, STEPS[way].1))
+    Cell::from_zero(along(cloud.row, WAYS.step(way).0), along(cloud.column, WAYS.step(way).1))
 }
 
 fn rain(water: &mut Grid<i64>, clouds: &[Cell], run: &mut Run) {
@@ -94,7 +92,7 @@ fn rain(water: &mut Grid<i64>, clouds: &[Cell], run: &mut Run) {
     }
     let least = i64::from(!run.slips(DryCounts)) + i64::from(run.slips(OneIsDry));
     for &cell in clouds {
-        let diagonals = [1, 3, 5, 7].map(|way| diagonal(water, cell, STEPS[way], run));
+        let diagonals = [1, 3, 5, 7].map(|way| diagonal(water, cell, WAYS.step(way), run));
         let wet = diagonals.iter().flatten().filter(|&&next| water[next] >= least).count();
         run.saw("rain", (diagonals.iter().flatten().count(), wet, water[cell] == 1));
         water[cell] += wet as i64 + i64::from(is_hasty);

@@ -75,8 +75,6 @@ impl<'a> Regions<'a> {
 }
 
 fn search(board: &Grid<i64>, start: Cell, run: &Run) -> Vec<Cell> {
-    const STEPS: [(i64, i64); 8] =
-        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
     let ways = match () {
         () if run.slips(CountsDiagonals) => 8,
         () if run.slips(SearchesNDirections) => board.rows().min(4),
@@ -85,7 +83,7 @@ fn search(board: &Grid<i64>, start: Cell, run: &Run) -> Vec<Cell> {
     let is_in_bounds =
         |cell: Cell| !run.slips(SearchBoundsSwapped) || board.contains(cell.transposed());
     board.flood(start, |cell| {
-        let around = STEPS[..ways].iter().filter_map(move |&step| board.shifted(cell, step));
+        let around = AROUND[..ways].iter().filter_map(move |&step| board.shifted(cell, step));
         around.filter(|&next| board[next] == board[start] && is_in_bounds(next))
     })
 }

@@ -1,9 +1,7 @@
 use super::mistakes::Switch::*;
 use crate::games::kit::*;
 
-const STEPS: [(i64, i64); 8] =
-    [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)];
-const ARROWS: [char; 8] = ['←', '↖', '↑', '↗', '→', '↘', '↓', '↙'];
+const WAYS: Compass = Compass::clockwise_from(West);
 
 /// How many fish in each cell face each way.
 type Fish = Grid<[i64; 8]>;
@@ -75,7 +73,7 @@ impl Sea {
             for (way, count) in self.fish[cell].into_iter().enumerate().filter(|fish| fish.1 > 0) {
                 let open = (0..8 - usize::from(run.slips(SevenWays))).find_map(|turns| {
                     let way = (way + turn * turns) % 8;
-                    let next = self.fish.shifted(cell, STEPS[way])?;
+                    let next = self.fish.shifted(cell, WAYS.step(way))?;
                     let is_safe = next != self.shark || run.slips(SharkIgnored);
                     (is_safe && self.scents[next] == 0).then_some((next, way, turns))
                 });
@@ -146,8 +144,8 @@ impl Sea {
             _ => Tile::named("fresh scent", '~').toned(Tone::Orange),
         });
         for (tile, fish) in self.fish.values().iter().enumerate() {
-            for (&count, arrow) in fish.iter().zip(ARROWS).filter(|(count, _)| **count > 0) {
-                frame = frame.token(tile, Some(count), Some(arrow));
+            for (way, &count) in fish.iter().enumerate().filter(|(_, count)| **count > 0) {
+                frame = frame.token(tile, Some(count), Some(WAYS.arrow(way)));
             }
         }
         let shark = self.fish.offset(self.shark);
