@@ -56,7 +56,7 @@ fn rules(input: Input, run: &mut Run) {
             let outcome = match mean {
                 Some((sum, count)) => format!("The numbers step towards their mean, {sum}/{count}"),
                 None if erased.is_empty() => "No number changes".into(),
-                None => format!("{} numbers are erased", erased.len()),
+                None => format!("Numbers erased: {}", erased.len()),
             };
             picture(&discs)
                 .marked(erased.iter().map(|&cell| discs.offset(cell)))

@@ -40,7 +40,10 @@ fn rules(input: Input, run: &mut Run) {
         run.work(5 * ice.values().len());
         run.saw("storm", (input.size("N"), level, melted.is_empty()));
         run.frame(|| {
-            let words = format!("Squares of side {side} turn. Cells that melt: {}.", melted.len());
+            let words = format!(
+                "The {side} by {side} squares are turned. Cells that melt: {}.",
+                melted.len()
+            );
             picture(&ice).marked(melted.iter().map(|&cell| ice.offset(cell))).says(words)
         });
     }

@@ -14,7 +14,7 @@ pub static GAME: Game = Game {
     rules,
     fast: fast::solve,
     unit: "round",
-    legend: "A number is a colour, * a rainbow, # a black block and a dot an empty cell.",
+    legend: "A number is a colour, R a rainbow, # a black block and a dot an empty cell.",
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
     is_dull: |answer| answer.trim() == "0",
@@ -162,7 +162,7 @@ fn picture(board: &Grid<i64>, score: i64) -> Frame {
     let tile = |&block: &i64| match block {
         EMPTY => Tile::named("empty", '.'),
         BLACK => Tile::named("black", '#').toned(Tone::Dark),
-        RAINBOW => Tile::named("rainbow", '*'),
+        RAINBOW => Tile::named("rainbow", 'R'),
         colour => Tile::number(colour).toned(tones[colour as usize - 1]),
     };
     board.frame(tile).value("score", score)

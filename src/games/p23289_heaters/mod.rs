@@ -15,7 +15,7 @@ pub static GAME: Game = Game {
     rules: rules::rules,
     fast: fast::solve,
     unit: "round",
-    legend: "A number is a temperature, an arrow a heater and a dark tile a wall. Watched cells are blue until they are warm enough, and then red.",
+    legend: "A number is a temperature and an arrow a heater. ─ is a wall above the cell, │ one to its right, and ┐ both. Watched cells are blue until they are warm enough, and then red.",
     mistakes: mistakes::CATALOGUE,
     answers: &[1..=101],
     families: families::ALL,

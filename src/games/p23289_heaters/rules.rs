@@ -105,22 +105,21 @@ pub fn cooled(heat: &Grid<i64>, run: &Run) -> Grid<i64> {
     })
 }
 
-/// Cells are two tiles apart, which leaves room for the walls.
 fn picture(room: &Room, heat: &Grid<i64>, goal: i64) -> Frame {
-    let (gap, wall) =
-        (Tile::named("gap", ' ').toned(Tone::Absent), Tile::named("wall", '#').toned(Tone::Dark));
-    let tiles =
-        Grid::from_fn(2 * heat.rows() - 1, 2 * heat.columns() - 1, |Cell { row, column }| {
-            let cell = Cell { row: row.div_ceil(2), column: column / 2 };
-            match (row % 2, column % 2, room.walls[cell]) {
-                (0, 0, _) if room.board[cell] != WATCHED => Tile::number(heat[cell]),
-                (0, 0, _) if heat[cell] < goal => Tile::number(heat[cell]).toned(Tone::Blue),
-                (0, 0, _) => Tile::number(heat[cell]).toned(Tone::Red),
-                (1, 0, [true, _]) | (0, 1, [_, true]) => wall,
-                _ => gap,
-            }
-        });
-    room.heaters().fold(tiles.frame(|&tile| tile), |frame, (cell, way)| {
-        frame.token(2 * tiles.offset(cell), None, Some(way.arrow()))
+    let tone = |cell| match room.board[cell] {
+        WATCHED if heat[cell] < goal => Tone::Blue,
+        WATCHED => Tone::Red,
+        _ => Tone::Plain,
+    };
+    let tiles = heat.map(|cell, degrees| Tile::number(degrees).toned(tone(cell)));
+    let heaters = room.heaters().map(|(cell, way)| (cell, way.arrow()));
+    let walls = heat.cells().filter_map(|cell| match room.walls[cell] {
+        [false, false] => None,
+        [true, false] => Some((cell, '─')),
+        [false, true] => Some((cell, '│')),
+        [true, true] => Some((cell, '┐')),
+    });
+    heaters.chain(walls).fold(tiles.frame(|&tile| tile), |frame, (cell, symbol)| {
+        frame.token(heat.offset(cell), None, Some(symbol))
     })
 }
