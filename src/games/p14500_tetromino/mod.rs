@@ -50,10 +50,11 @@ fn rules(input: Input, run: &mut Run) {
     }
     if !is_tied {
         let touches = |way| covered.iter().any(|&cell| board.neighbour(cell, way).is_none());
-        run.saw(
-            "only best",
-            (winner, touches(North), touches(South), touches(West), touches(East)),
-        );
+        run.saw("only best", winner);
+        // A form's bounds are written for each edge apart.
+        for way in Direction::ALL.into_iter().filter(|&way| touches(way)) {
+            run.saw("against an edge", (winner, way));
+        }
     }
     run.saw("board", (board.rows().cmp(&board.columns()), is_tied));
     run.measured("sum", best);
