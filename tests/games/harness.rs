@@ -97,6 +97,16 @@ for_every_problem! {
         }
     }
 
+    fn prints_the_number_of_each_mistake_that_is_found_by_it(problem) {
+        for mistake in problem.mistakes().into_iter().filter(|mistake| mistake.form == Form::Printed) {
+            let (mistake, light) = (mistake.with_number(7), light_opening(problem));
+            let caught = light.iter().filter(|test| problem.catches(test, &mistake));
+            let outputs: Vec<_> = caught.filter_map(|test| problem.mistaken(test, mistake.slips)).collect();
+            let has_it = |output: &String| output.lines().any(|line| line == "7" || line == "-7");
+            assert!(!outputs.is_empty() && outputs.iter().all(has_it), "{}", mistake.name());
+        }
+    }
+
     fn traces_mistakes_alone_and_in_pairs(problem) {
         let (mistakes, light) = (problem.exact_mistakes(), light_opening(problem));
         for (index, mistake) in mistakes.iter().enumerate() {

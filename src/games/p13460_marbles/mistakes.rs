@@ -13,6 +13,8 @@ crate::model::mistake::catalogue! {
     "the tilt in which the red marble falls is not counted.";
     SilentWhenStuck "prints-nothing-when-stuck"
     "nothing is printed when the positions run out before the limit, though it should be -1.";
+    FailurePrintsNumber "failure-prints-{}"
+    "{} is printed where -1 should be, as when the starting value of the best is left unchecked.".printed();
     BothFallingWins "both-falling-wins"
     "a tilt in which both marbles fall counts as a win.";
     RedPlugsHole "red-plugs-the-hole"

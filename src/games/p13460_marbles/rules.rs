@@ -39,7 +39,7 @@ pub fn play(input: Input, run: &mut Run) {
     match () {
         () if is_won => run.print(tilts - i64::from(run.slips(WinningTiltUncounted))),
         () if run.slips(SilentWhenStuck) && tilts < limit => {}
-        () => run.print(-1),
+        () => run.print(run.limit(FailurePrintsNumber, -1)),
     }
 }
 

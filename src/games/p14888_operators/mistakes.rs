@@ -21,14 +21,16 @@ crate::model::mistake::catalogue! {
     "the maximum starts at 0, though every result may be negative.";
     MaximumFromMinusOne "maximum-starts-at-minus-one"
     "the maximum starts at -1, though every result may be less.";
+    MaximumStartsHigh "maximum-starts-at-minus-{}"
+    "the maximum starts at -{}, though every result may be less.".printed();
     MinimumFromZero "minimum-starts-at-zero"
     "the minimum starts at 0, though every result may be positive.";
     MinimumFromTooLittle "minimum-starts-at-100-million"
     "the minimum starts at 100,000,000, though a result may be ten times that.";
     MinimumFromCountdown "minimum-starts-at-987654321"
     "the minimum starts at 987,654,321, though a result may be as much as 1,000,000,000.";
-    MinimumFromNines "minimum-starts-at-999999999"
-    "the minimum starts at 999,999,999, though a result may be exactly 1,000,000,000.";
+    MinimumStartsLow "minimum-starts-at-{}"
+    "the minimum starts at {}, though a result may be as much as 1,000,000,000.".printed();
     FloatBound "minimum-starts-as-float"
     "the minimum starts as a float, such as 1e9, which is printed with .0 when no result is less.";
     MinimumFirst "minimum-printed-first"

@@ -114,14 +114,13 @@ fn print(greatest: i64, least: i64, run: &mut Run) {
     let greatest = match () {
         () if run.slips(MaximumFromZero) => greatest.max(0),
         () if run.slips(MaximumFromMinusOne) => greatest.max(-1),
-        () => greatest,
+        () => greatest.max(-run.limit(MaximumStartsHigh, i64::MAX)),
     };
     let start = match () {
         () if run.slips(MinimumFromZero) => 0,
         () if run.slips(MinimumFromTooLittle) => BOUND / 10,
         () if run.slips(MinimumFromCountdown) => 987_654_321,
-        () if run.slips(MinimumFromNines) => BOUND - 1,
-        () => BOUND,
+        () => run.limit(MinimumStartsLow, BOUND),
     };
     let fraction = if least >= start && run.slips(FloatBound) { ".0" } else { "" };
     let least = least.min(start);

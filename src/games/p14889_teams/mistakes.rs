@@ -25,21 +25,8 @@ crate::model::mistake::catalogue! {
     "players 1 and 2 are never tried in different teams.";
     StartsAt100 "minimum-starts-at-100"
     "the minimum starts at 100, though the answer may be greater.";
-    StartsAt101 "minimum-starts-at-101"
-    "the minimum starts at 101, though the answer may be greater.";
-    StartsAt999 "minimum-starts-at-999"
-    "the minimum starts at 999, though the answer may be greater.";
     StartsAt1000 "minimum-starts-at-1000"
     "the minimum starts at 1000, though the answer may be greater.";
-    StartsAt1001 "minimum-starts-at-1001"
-    "the minimum starts at 1001, though the answer may be greater.";
+    StartsLow "minimum-starts-at-{}"
+    "the minimum starts at {}, though the answer may be greater.".printed();
 }
-
-/// What programs take for infinity.
-pub const STARTS: [(Switch, i64); 5] = [
-    (Switch::StartsAt100, 100),
-    (Switch::StartsAt101, 101),
-    (Switch::StartsAt999, 999),
-    (Switch::StartsAt1000, 1000),
-    (Switch::StartsAt1001, 1001),
-];

@@ -5,7 +5,6 @@ mod fast;
 mod mistakes;
 
 use super::kit::*;
-use mistakes::STARTS;
 use mistakes::Switch::*;
 
 pub static GAME: Game = Game {
@@ -34,8 +33,11 @@ fn rules(input: Input, run: &mut Run) {
         gaps.push(gap(&table, teams, run));
     }
     let least = gaps.iter().copied().fold(i64::MAX, i64::min);
-    let start = STARTS.into_iter().find(|&(switch, _)| run.slips(switch));
-    run.print(start.map_or(least, |(_, start)| least.min(start)));
+    run.print(least.min(match () {
+        () if run.slips(StartsAt100) => 100,
+        () if run.slips(StartsAt1000) => 1000,
+        () => run.limit(StartsLow, i64::MAX),
+    }));
 
     run.frame(|| table.frame(|&bonus| Tile::number(bonus)).says("No teams are chosen yet."));
     let Some(best) = gaps.iter().position(|&gap| gap == least) else { return };

@@ -17,6 +17,8 @@ crate::model::mistake::catalogue! {
     "a depth-first search ends at its first solution, which need not have the fewest rungs.";
     FailurePrintsFour "failure-prints-4"
     "the starting value of 4 is printed where -1 should be.";
+    FailurePrintsNumber "failure-prints-{}"
+    "{} is printed where -1 should be, as when the starting value of the best is left unchecked.".printed();
     RungsMayTouch "rungs-may-touch"
     "a rung is added right beside another on the same level.";
     KeepsTooFar "rungs-kept-too-far-apart"

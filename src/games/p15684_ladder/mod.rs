@@ -64,7 +64,7 @@ fn rules(input: Input, run: &mut Run) {
         () if run.slips(OneRungGivesOne) && input.size("M") == 1 => 1,
         () if is_solved => ladder.added.len() as i64,
         () if run.slips(FailurePrintsFour) => 4,
-        () => -1,
+        () => run.limit(FailurePrintsNumber, -1),
     };
     run.print(answer);
     run.saw("answer", (answer, swaps.min(5), odd_gaps.min(5)));

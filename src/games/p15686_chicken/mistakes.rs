@@ -31,12 +31,8 @@ crate::model::mistake::catalogue! {
     "a house's least distance starts at N, though a shop can be 2N - 2 away.";
     NearestStartsAtFifty "nearest-starts-at-50"
     "a house's least distance starts at 50, though a shop can be 98 away.";
-    BestStartsAt1000 "best-starts-at-1000"
-    "the least total starts at 1000, though the answer can be several times that.";
-    BestStartsAt1300 "best-starts-at-1300"
-    "the least total starts at 13 * 100, though it adds up over 100 houses, and not over 13 shops.";
-    BestStartsAt2000 "best-starts-at-2000"
-    "the least total starts at 2000, though 100 houses can each be over 80 from a shop.";
     BestStartsAt2500 "best-starts-at-2500"
     "the least total starts at 50 * 50, though 100 houses can each be over 80 from a shop.";
+    BestStartsLow "best-starts-at-{}"
+    "the least total starts at {}, though 100 houses can each be over 80 from a shop.".printed();
 }

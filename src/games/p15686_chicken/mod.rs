@@ -44,14 +44,8 @@ fn rules(input: Input, run: &mut Run) {
     run.work(city.board.values().len() + choices.len() * kept * city.houses.len());
     let best = choices.iter().min_by_key(|open| city.cost(open, run)).unwrap_or(&city.shops);
     let cost = city.cost(best, run);
-    let ceilings = [
-        (BestStartsAt1000, 1000),
-        (BestStartsAt1300, 1300),
-        (BestStartsAt2000, 2000),
-        (BestStartsAt2500, 2500),
-    ];
-    let ceiling = ceilings.into_iter().find(|&(switch, _)| run.slips(switch));
-    run.print(ceiling.map_or(cost, |(_, ceiling)| cost.min(ceiling)));
+    let start = if run.slips(BestStartsAt2500) { 2500 } else { run.limit(BestStartsLow, i64::MAX) };
+    run.print(cost.min(start));
 
     run.saw("shops", (bucket(&[2, 3, 7, 13], kept), (city.shops.len() - kept).min(3)));
     run.saw("kept", (best.first() == city.shops.first(), best.last() == city.shops.last()));

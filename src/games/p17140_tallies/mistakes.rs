@@ -37,4 +37,6 @@ crate::model::mistake::catalogue! {
     "of numbers with equal counts the larger comes first, and not the smaller.";
     CountFirst "count-before-number"
     "each count is written before its number, and not after it.";
+    FailurePrintsNumber "failure-prints-{}"
+    "{} is printed where -1 should be, as when the counter is printed after the time has run out.".printed();
 }

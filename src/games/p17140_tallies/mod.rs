@@ -56,7 +56,7 @@ fn rules(input: Input, run: &mut Run) {
         }
     }
     run.saw("never", (target.row < array.rows(), target.column < array.columns()));
-    run.print(-1);
+    run.print(run.limit(FailurePrintsNumber, -1));
 }
 
 fn operate(array: &Grid<i64>, by_rows: bool, run: &mut Run) -> Grid<i64> {

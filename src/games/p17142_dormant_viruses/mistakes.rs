@@ -31,4 +31,6 @@ crate::model::mistake::catalogue! {
     "a time of 100 or more is taken for failure, though a winding map takes longer.";
     InfinityIsThousand "infinity-is-1000"
     "a time of 1000 or more is taken for failure, though a winding map takes longer.";
+    FailurePrintsNumber "failure-prints-{}"
+    "{} is printed where -1 should be, as when the starting value of the best is left unchecked.".printed();
 }

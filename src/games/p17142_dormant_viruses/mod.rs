@@ -15,7 +15,7 @@ pub static GAME: Game = Game {
     rules,
     fast: fast::solve,
     unit: "step",
-    legend: "# is a wall, z is a sleeping virus, and V is a waking one. The best choice is shown, or the first if all fail.",
+    legend: "# is a wall, z is a sleeping virus, and V is an active one. The best choice is shown, or the first if all fail.",
     mistakes: mistakes::CATALOGUE,
     families: families::ALL,
     answers: &[-1..=50 * 50],
@@ -58,7 +58,7 @@ fn rules(input: Input, run: &mut Run) {
         Some(100..) if run.slips(InfinityIsHundred) => -1,
         Some(1000..) if run.slips(InfinityIsThousand) => -1,
         Some(time @ 1..) if run.slips(ExtraSecond) => time + 1,
-        time => time.unwrap_or(-1),
+        time => time.unwrap_or(run.limit(FailurePrintsNumber, -1)),
     });
 
     let Some(chosen) = times.iter().position(|&time| time == best) else { return };

@@ -39,6 +39,8 @@ crate::model::mistake::catalogue! {
     "the gap is taken over districts 1 to 4 only.";
     TotalsNotReset "totals-not-reset"
     "the five totals are not set back to 0 between cuts.";
-    BestStartsLow "best-starts-at-100"
+    BestStartsAt100 "best-starts-at-100"
     "the best gap starts at 100, though the answer can be greater.";
+    BestStartsLow "best-starts-at-{}"
+    "the best gap starts at {}, though the answer can be greater.".printed();
 }

@@ -51,7 +51,8 @@ fn rules(input: Input, run: &mut Run) {
         tried.push((gap, cut, totals));
     }
     let Some(&(gap, cut, totals)) = tried.iter().min_by_key(|(gap, ..)| gap) else { return };
-    run.print(if run.slips(BestStartsLow) { gap.min(100) } else { gap });
+    let start = if run.slips(BestStartsAt100) { 100 } else { run.limit(BestStartsLow, i64::MAX) };
+    run.print(gap.min(start));
 
     let Cut { x, y, d1, d2 } = cut;
     if tried.iter().filter(|other| other.0 == gap).count() == 1 {

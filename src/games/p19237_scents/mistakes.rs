@@ -7,6 +7,8 @@ crate::model::mistake::catalogue! {
     "a game that ends in second 1000 prints -1, though that second still counts.";
     TimeLimit "time-limit-{}"
     "the program gives up after {} seconds and not 1000.".limit(1000, 2000);
+    FailurePrintsNumber "failure-prints-{}"
+    "{} is printed where -1 should be, as when the counter is printed after the time has run out.".printed();
     OneTooMany "one-second-too-many"
     "the number printed is that of the second after the last.";
     OneTooFew "seconds-counted-from-zero"

@@ -34,7 +34,7 @@ pub fn play(input: Input, run: &mut Run) {
         - i64::from(run.slips(Stops999));
     let seconds = Sea::read(input).seconds_until_alone(limit, run);
     let miscount = i64::from(run.slips(OneTooMany)) - i64::from(run.slips(OneTooFew));
-    run.print(seconds.map_or(-1, |seconds| seconds + miscount));
+    run.print(seconds.map_or(run.limit(FailurePrintsNumber, -1), |seconds| seconds + miscount));
 }
 
 impl<'a> Sea<'a> {

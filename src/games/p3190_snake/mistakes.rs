@@ -33,6 +33,8 @@ crate::model::mistake::catalogue! {
     "the game stops at the last turn, though the snake should go straight on until it crashes.";
     EndsWithCells "time-capped-by-board"
     "the game is cut off before second N * N, though a snake that circles can last longer.";
+    EndsEarly "time-capped-at-{}"
+    "the game is cut off at second {}, though it can last for 10,000.".printed();
     LastSecondUncounted "last-second-not-counted"
     "the second of the crash is not counted.";
     ExtraSecond "one-second-too-many"

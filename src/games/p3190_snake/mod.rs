@@ -38,6 +38,10 @@ fn rules(input: Input, run: &mut Run) {
     let mut turns = turns.iter().peekable();
     let mut snake = Snake { body: VecDeque::from([Cell::NORTH_WEST]), way: East };
     let (mut second, mut last_turn) = (0, 0);
+    let last_second = match run.slips(EndsWithCells) {
+        true => apples.values().len() as i64 - 1,
+        false => run.limit(EndsEarly, i64::MAX),
+    };
     run.frame(|| picture(&apples, &snake).says("The snake starts in the corner, heading right."));
     loop {
         if let Some(&[_, side]) = turns.next_if(|&&[time, _]| time == second) {
@@ -45,8 +49,7 @@ fn rules(input: Input, run: &mut Run) {
             let is_left = (side == LEFT) != run.slips(SidesSwapped);
             (snake.way, last_turn) = (snake.way.clockwise().reversed_if(is_left), second);
         }
-        let is_cut_short = run.slips(EndsWithCells) && second + 1 == apples.values().len() as i64;
-        if is_cut_short || (run.slips(EndsWithTurns) && turns.peek().is_none()) {
+        if second == last_second || (run.slips(EndsWithTurns) && turns.peek().is_none()) {
             break;
         }
         second += 1;
