@@ -47,6 +47,8 @@ pub struct Field {
     pub is_size: bool,
     /// Small tests keep it small.
     pub is_scaled: bool,
+    /// It is the number of cases.
+    pub counts_cases: bool,
     pub form: Form,
 }
 

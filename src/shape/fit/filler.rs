@@ -32,6 +32,8 @@ pub enum Style {
 pub struct Filler<'a> {
     pub(super) style: Style,
     scale: Scale,
+    /// The case being filled, from 1, or 0 for the head.
+    pub(super) part: usize,
     pub(in crate::shape) rng: &'a mut Rng,
     /// Drawn once for each test: the share of values, in 16ths, that the style decides,
     favour: u32,
@@ -58,7 +60,7 @@ impl<'a> Filler<'a> {
         let is_low = matches!(style, Style::Skewed | Style::Sparse) && rng.random();
         let reach = if is_low { (1 << rng.random_range(4..=8)) - 1 } else { u64::MAX };
         let (peak, room) = (Vec::new(), MOST_VALUES);
-        Self { style, scale, rng, favour, favourites, reach, peak, tape: None, room }
+        Self { style, scale, part: 0, rng, favour, favourites, reach, peak, tape: None, room }
     }
 
     pub(in crate::shape) fn is_plain(&self) -> bool {
@@ -76,10 +78,22 @@ impl<'a> Filler<'a> {
             _ if !field.is_scaled => self.value(choices, near),
             Style::Smallest => choices.low,
             Style::Largest => choices.nearest(self.peak[field.slot]),
+            // State that a solution keeps between cases shows only with two or more.
+            _ if field.counts_cases && self.scale != Scale::FULL && self.rng.random_ratio(3, 4) => {
+                choices.nearest(self.rng.random_range(2..=3))
+            }
             _ => {
                 let last = choices.last().try_into().unwrap_or(usize::MAX);
-                choices.nth(self.scale.size(self.rng, 0..=last) as u64)
+                choices.nth(self.scale_here().size(self.rng, 0..=last) as u64)
             }
+        }
+    }
+
+    /// The first cases of a small test may be larger, to leave something behind for the next.
+    fn scale_here(&self) -> Scale {
+        match (self.scale.index(), self.part) {
+            (step @ 0..3, part @ 1..3) => Scale::step(step + 3 - part),
+            _ => self.scale,
         }
     }
 

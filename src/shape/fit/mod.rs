@@ -19,6 +19,7 @@ impl Shape {
         let (mut known, mut room, mut part, mut cases) = (self.nothing_known(), filler.room, 0, 0);
         while part <= cases {
             let (range, sections) = (self.part(part), self.sections_of(part));
+            filler.part = part;
             tables.resize_with(tables.len().max(range.end), Table::default);
             for (section, table) in sections.iter().zip(&mut tables[range.clone()]) {
                 section.fit(table, &mut known, &mut room, filler)?;

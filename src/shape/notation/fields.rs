@@ -211,6 +211,7 @@ fn field(name: &str, slot: usize, values: &str, scope: Scope) -> Parsed<Field> {
         needs,
         is_size: false,
         is_scaled: false,
+        counts_cases: false,
         form: Form::Plain,
     })
 }

@@ -103,6 +103,7 @@ impl Shape {
                     && field.is_integer()
                     && field.form == Form::Plain
                     && *self.widest[field.slot].start() >= 0;
+                field.counts_cases = self.cases == field.as_expression();
                 field.is_size = sizes.contains(&field.slot);
                 field.is_scaled = field.is_size || is_amount || lengths.contains(&field.slot);
             }

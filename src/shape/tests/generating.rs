@@ -168,3 +168,23 @@ fn corners_are_the_largest_inputs_with_flat_values() {
         assert!((1..=16).contains(&shape(tables).corners().count()), "{tables}");
     }
 }
+
+#[test]
+fn small_tests_hold_a_few_cases_and_often_a_larger_before_a_smaller() {
+    let shape =
+        shape("line = 'T: 1..50'\ncases = 'T'\nline = 'N: 3..100'\nrow = 'N'; values = '0..9'");
+    for step in 0..3 {
+        let sizes = |seed| {
+            let rng = &mut random::stream(seed, 0);
+            let values = shape.blank().fit(&mut Filler::new(Style::Varied, Scale::step(step), rng));
+            let cases = shape.view(values.as_ref().unwrap()).cases();
+            Vec::from_iter(cases.iter().map(|case| case.number("N")))
+        };
+        let tests: Vec<_> = (0..200).map(sizes).collect();
+        let count = |is_it: fn(&&Vec<i64>) -> bool| tests.iter().filter(is_it).count();
+        assert!(count(|sizes| (2..=3).contains(&sizes.len())) > 130);
+        assert!(count(|sizes| !sizes.is_sorted()) > 90);
+        assert!(count(|sizes| sizes.windows(2).any(|pair| pair[0] < pair[1])) > 20);
+        assert!(count(|sizes| sizes.len() == 1) > 5);
+    }
+}

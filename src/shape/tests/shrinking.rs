@@ -70,6 +70,19 @@ fn cases_are_dropped_and_shrunk() {
 }
 
 #[test]
+fn the_two_cases_that_matter_are_kept() {
+    let tables = "line = 'T: 1..30'\ncases = 'T'\nline = 'N: 1..6'\nrow = 'N'; values = '0..9'";
+    // A 7 is left behind in an array, beyond the end of a later case.
+    let is_stale = |tables: &[Table]| {
+        let rows: Vec<_> = tables.iter().skip(2).step_by(2).map(|row| &row.values).collect();
+        let later = |at: usize| rows[at + 1..].iter();
+        (0..rows.len())
+            .any(|at| later(at).any(|row| rows[at].iter().skip(row.len()).any(|&value| value == 7)))
+    };
+    assert_minimum(tables, is_stale, "2\n2\n0 7\n1\n0\n");
+}
+
+#[test]
 fn sums_and_placed_cells_shrink() {
     assert_minimum(SUM, |tables| tables[1].values[1] >= 2, "3\n0 2 0 0\n0 0 2\n");
     assert_minimum(PURIFIER, |tables| tables[1].values.ends_with(&[3]), "4 1\n0\n-1\n-1\n3\n");
