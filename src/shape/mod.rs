@@ -8,6 +8,7 @@ mod corners;
 mod decimal;
 mod expression;
 mod extent;
+mod field;
 mod fit;
 mod graph;
 mod grow;
@@ -32,11 +33,12 @@ use std::sync::OnceLock;
 use choices::Choices;
 use expression::Expression;
 pub use extent::Extent;
+use field::{Counted, Field, Form};
 pub use fit::{Filler, Style};
 pub use input::{Draft, Input};
 pub use notation::{Entry, Flaw};
 pub use reader::Layout;
-use section::{Counted, Field, Form, Kind, Section};
+use section::{Kind, Section};
 
 /// A 1000 by 1000 grid, twice over.
 pub const MOST_VALUES: usize = 2_100_000;

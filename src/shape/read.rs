@@ -125,7 +125,9 @@ impl<'a> Reading<'a> {
                 values.push(self.known[field.slot]);
                 // Limits that depend on this line are judged when all of it has been read.
                 match field.form {
-                    _ if !field.needs.is_empty() => offsets[column] = offset,
+                    _ if !field.needs.is_empty() => {
+                        offsets[field.slot - section.fields[0].slot] = offset
+                    }
                     Form::Unwritten(_) => {}
                     _ => self.check_limits(section, field, offset)?,
                 }

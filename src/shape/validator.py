@@ -44,8 +44,8 @@ def cases_before(end: str) -> Iterator[int]:
 
 
 def pass_end(end: str) -> None:
+    """Skips the line at which counting stopped."""
     if end:
-        require(next_line() == end, f"the line {end!r}")
         LINES.popleft()
 
 

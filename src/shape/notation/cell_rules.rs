@@ -7,7 +7,8 @@ use super::syntax::{self, rectangle};
 use crate::shape::choices::Domain;
 use crate::shape::decimal;
 use crate::shape::expression::Expression::Number;
-use crate::shape::section::{Among, Block, Count, Field, Region, Section};
+use crate::shape::field::Field;
+use crate::shape::section::{Among, Block, Count, Region, Section};
 
 pub fn add(entry: &Entry, section: &mut Section, names: &Names) -> Result<(), Flaw> {
     let (field, rules) = (&section.fields[0], &mut section.cells);

@@ -7,7 +7,7 @@ use super::limits::Limits;
 use super::syntax;
 use crate::shape::choices::Domain;
 use crate::shape::expression::Expression;
-use crate::shape::section::{Counted, Field, Form};
+use crate::shape::field::{Counted, Field, Form};
 
 /// Every record has room for its longest list or word.
 const MOST_ITEMS: i64 = 200;

@@ -18,7 +18,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::expression::Expression::{self, Number};
-use super::section::{Counted, Field, Form, Kind, Section, first_grid};
+use super::field::{Counted, Field, Form};
+use super::section::{Kind, Section, first_grid};
 use super::{MOST_VALUES, Shape};
 
 impl Shape {

@@ -5,7 +5,8 @@ use super::fields::{Names, columns_behind, split_fields};
 use super::formula::{self, Parsed};
 use super::syntax::rectangle;
 use crate::shape::expression::Operator;
-use crate::shape::section::{Condition, Field, Form, Graph, Key, Section};
+use crate::shape::field::{Field, Form};
+use crate::shape::section::{Condition, Graph, Key, Section};
 
 pub fn add(entry: &Entry, section: &mut Section, names: &Names) -> Result<(), Flaw> {
     let (fields, rules) = (&section.fields, &mut section.records);
