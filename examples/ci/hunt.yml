@@ -11,12 +11,12 @@ jobs:
   hunt:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable && cargo install --locked --git "$URL" boardfuzz
         env:
           URL: ${{ vars.BOARDFUZZ_GIT }}
       - run: boardfuzz hunt 17837 solutions --seed random --time 30s --junit hunt.xml --html hunt.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: findings
