@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::flags::BuildArgs;
+use super::flags::{BuildArgs, duration};
 use super::run_flags::{RunArgs, USUAL_TIME, as_argument, conclude};
 use super::targets::{self, Targets};
 use super::{Exit, terminal};
-use crate::campaign::agreement;
 use crate::campaign::hunt::{Hunt, Hunted};
 use crate::campaign::trial::Verdict;
+use crate::campaign::{agreement, fix};
 use crate::report::findings::Findings;
 use crate::report::{self, HuntReport, Solution, destination};
 use crate::runner::language::{Kind, Language};
@@ -41,8 +41,25 @@ pub struct Args {
     /// Report the first failing test as it is, with no diagnosis
     #[arg(long)]
     no_shrink: bool,
+    /// Look for a line to change in every failing solution [default: if there is one solution]
+    #[arg(long, conflicts_with = "no_fix")]
+    fix: bool,
+    /// Do not look for a line to change. So does setting BOARDFUZZ_NO_FIX, unless --fix is given
+    #[arg(long)]
+    no_fix: bool,
+    /// How long to look for each solution's line to change
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = duration)]
+    fix_time: Duration,
     #[command(flatten)]
     build: BuildArgs,
+}
+
+impl Args {
+    fn wants_fixes(&self, is_many: bool) -> bool {
+        let is_turned_off =
+            std::env::var_os("BOARDFUZZ_NO_FIX").is_some_and(|value| !value.is_empty());
+        self.fix || !(is_many || self.no_fix || self.no_shrink || is_turned_off)
+    }
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
@@ -117,7 +134,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         bar.inc(u64::from(is_many));
         (problem, hunted, saved.transpose())
     });
-    drop(bar);
+    bar.finish_and_clear();
     for problem in &problems {
         let own = results.iter_mut().filter(|(other, ..)| other.id == problem.id);
         let mut hunted: Vec<_> = own.map(|(_, hunted, _)| hunted).collect();
@@ -129,7 +146,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         let saved = saved.map_err(|error| steps.push(Err(error))).ok().flatten();
         Solution { problem, hunted, saved, fix: None }
     });
-    let report = HuntReport {
+    let mut report = HuntReport {
         problems: &problems,
         is_problem_named: named.is_some(),
         seed: plan.seed,
@@ -138,22 +155,57 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         skipped,
         unrecognised,
     };
+    if !run.json {
+        steps.push(terminal::print(&report::hunt::text(&report)));
+    }
+    if args.wants_fixes(is_many) {
+        let workers = Workers::new(jobs)?;
+        for solution in &mut report.solutions {
+            steps.push(look_for_fix(args, &hunt(solution.problem), solution, &workers));
+        }
+    }
     steps.extend(
         run.junit.as_ref().map(|path| destination::write(path, &report::junit::hunt(&report)?)),
     );
     steps.extend(
         args.html.as_ref().map(|path| destination::write(path, &report::html::hunt(&report))),
     );
-    steps.push(if run.json {
-        terminal::print_json(&report::json::hunt(&report))
-    } else {
-        terminal::print(&report::hunt::text(&report))
-    });
+    steps.extend(run.json.then(|| terminal::print_json(&report::json::hunt(&report))));
     let exits = report.solutions.iter().map(|solution| match solution.hunted.verdict {
         Verdict::NotRun => Exit::CouldNotRun,
         verdict => Exit::finding_if(verdict != Verdict::Passed),
     });
     conclude(exits.max().unwrap_or(Exit::CouldNotRun), steps)
+}
+
+/// A search that goes wrong takes nothing from the finding.
+fn look_for_fix(
+    args: &Args,
+    hunt: &Hunt,
+    solution: &mut Solution,
+    workers: &Workers,
+) -> Result<()> {
+    let Solution { hunted, fix, .. } = solution;
+    if hunted.finding.is_none() || interrupt::requested() {
+        return Ok(());
+    }
+    let path = hunted.path.display();
+    let bar = terminal::progress(&format!("{path}: looking for a line to change,"), None, "tests");
+    let found = fix::find(
+        &Hunt { progress: &|tests| bar.inc(tests), ..*hunt },
+        hunted,
+        args.fix_time,
+        workers,
+    );
+    drop(bar);
+    *fix = found.unwrap_or_else(|error| {
+        terminal::remark(&format!("{path}: looking for a line to change was stopped: {error:#}"));
+        None
+    });
+    match fix {
+        Some(fix) if !args.run.json => terminal::print(&report::fix::text(&hunted.path, fix)),
+        _ => Ok(()),
+    }
 }
 
 /// The command that builds and runs one solution as this hunt did.

@@ -13,6 +13,8 @@ mod probed;
 mod probes;
 mod protocol;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 mod variables;
 mod weave;

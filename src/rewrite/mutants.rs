@@ -15,6 +15,8 @@ use crate::runner::{Allowance, Outcome, Override, Program, Settings};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tuning {
     QuickBuild,
+    /// As quick to build. An index out of bounds or an overflow is a crash.
+    Trapping,
     /// Optimised. An index out of bounds is a crash, unless the program has one without any edit.
     QuickRuns,
     Sanitized,
@@ -25,6 +27,9 @@ impl Tuning {
     fn flags(self) -> &'static [&'static str] {
         match self {
             Self::QuickBuild => &["-O0 -fwrapv -fgnu89-inline"],
+            Self::Trapping => &[
+                "-O0 -fgnu89-inline -fsanitize=bounds,signed-integer-overflow -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS",
+            ],
             Self::Sanitized => &["-O0 -fgnu89-inline"],
             Self::QuickRuns => &[
                 "-O1 -fwrapv -fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS",
@@ -190,6 +195,16 @@ impl Mutants {
         }
         let text = weave::fuelled(&self.outline, &self.edits()[edit]);
         protocol::request(text.len(), fuel, &(text + input))
+    }
+
+    /// Whether a line mentions the array that an edit enlarges, or the constant that sizes it.
+    pub fn is_array_named_on(&self, edit: &Edit, line: usize) -> bool {
+        let text = &self.outline.source.text;
+        let name = text[edit.range.clone()].split_once('[').map(|(name, _)| format!("{name}["));
+        name.is_none_or(|name| {
+            name.starts_with("new ")
+                || text.lines().nth(line.saturating_sub(1)).is_some_and(|line| line.contains(&name))
+        })
     }
 
     /// The user's file with one edit made.

@@ -157,6 +157,16 @@ function openReplay(chosen, solution = {}) {
   show(replay.parting);
 }
 
+function showFix(fix) {
+  byId("fix").hidden = !fix;
+  byId("outcome").textContent = fix?.outcome;
+  byId("lines").replaceChildren();
+  for (const [label, line] of fix?.rows ?? []) {
+    add(byId("lines"), "b", {}, label);
+    add(byId("lines"), "pre", {}, line);
+  }
+}
+
 function openSolution(number) {
   const solution = solutions[number];
   byId("solution").hidden = false;
@@ -164,6 +174,7 @@ function openSolution(number) {
   byId("path").textContent = solution.path;
   byId("verdict").textContent = solution.verdict;
   byId("verdict").className = `badge ${solution.passed ? "good" : "bad"}`;
+  showFix(solution.fix);
   byId("remarks").replaceChildren();
   for (const remark of solution.remarks) add(byId("remarks"), "pre", { class: "callout" }, remark);
   [...byId("rows").children].forEach((row, index) => row.setAttribute("aria-current", index === number));

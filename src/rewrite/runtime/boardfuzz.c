@@ -21,7 +21,7 @@ static long long bf_fuel;
 static long bf_edit;
 
 #define BF_STEP(counter) bf_counts[counter]++; if (BF_HAS_EDITS && --bf_fuel < 0) bf_leave(213);
-#define BF_NEAR(a, b) ((a + 1 >= b) + (a >= b) + (a > b) + (a > b + 1))
+#define BF_NEAR(a, b) (a < b ? a + 1 >= b : a > b ? 3 + (a > b + 1) : 2)
 
 static long bf_start(void) {
     char header[24];
