@@ -59,9 +59,11 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let plan = Plan { seed, time: Some(args.time), ..Plan::default() };
     let (found, settings) = (solutions::find(&args.wrong)?, args.build.settings(settings));
     report::skipped::text(&found.skipped).lines().for_each(terminal::remark);
+    let ample = format.ample_time(problem);
     let bar = terminal::progress("hunting", None, "tests");
-    let wrong =
-        wrong::hunt(problem, &found.paths, &plan, &settings, &workers, &|tests| bar.inc(tests))?;
+    let wrong = wrong::hunt(problem, &found.paths, &plan, ample, &settings, &workers, &|tests| {
+        bar.inc(tests)
+    })?;
     drop(bar);
     for (name, tests) in &wrong.passed {
         let tests = text::count(*tests, "test");
@@ -69,7 +71,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     }
     let set = subtasks::build(problem, seed, args.count as usize, format, &wrong.caught, &workers)?;
     let mut marked = Vec::new();
-    if let Some(ample) = format.ample_time(problem) {
+    if let Some(ample) = ample {
         for path in &wrong.failing {
             marked.push(wrong::mark(problem, path, &set, ample, &settings, &workers)?);
         }

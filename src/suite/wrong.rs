@@ -45,10 +45,12 @@ pub struct Marked {
     pub marks: Vec<Mark>,
 }
 
+/// `ample` is the time beyond which the format's judge surely finds a run too slow.
 pub fn hunt(
     problem: &Problem,
     paths: &[PathBuf],
     plan: &Plan,
+    ample: Option<Duration>,
     settings: &Settings,
     workers: &Workers,
     progress: Progress,
@@ -63,7 +65,8 @@ pub fn hunt(
             let hunted = hunt.run(path, &[], workers);
             match (hunted.finding, hunted.reason) {
                 (Some((_, finding)), _) => {
-                    let better = better_test(hunt, path, finding.verdict, &finding.test, workers)?;
+                    let better =
+                        better_test(hunt, path, finding.verdict, &finding.test, ample, workers)?;
                     caught.push((name.clone(), better.unwrap_or(finding.test)));
                     fails = true;
                 }
@@ -86,6 +89,7 @@ fn better_test(
     path: &Path,
     verdict: Verdict,
     test: &Test,
+    ample: Option<Duration>,
     workers: &Workers,
 ) -> Result<Option<Test>> {
     let given = slice::from_ref(test);
@@ -95,7 +99,7 @@ fn better_test(
         }
         Verdict::TimeLimit => {
             let limit = Program::build(path, &hunt.problem.allowance, hunt.settings)?.limits().time;
-            let time_limit = Some(2 * limit.max(Duration::from_secs(1)));
+            let time_limit = Some(2 * limit).max(ample);
             let settings = &Settings { time_limit, ..hunt.settings.clone() };
             Hunt { settings, ..hunt }.run(path, given, workers)
         }

@@ -131,6 +131,23 @@ fn a_wrong_solution_is_filed_under_the_verdict_that_it_gets() {
 }
 
 #[test]
+fn a_slow_solutions_test_is_not_one_that_only_just_breaks_the_limit() {
+    let desk = Desk::new();
+    desk.write("p/r.c", echo(""));
+    problem(&desk, "reference = 'r.c'\ntime_limit = '100ms'");
+    let burn = "for (clock_t start = clock(); n == 1 && clock() - start < CLOCKS_PER_SEC / 7;);";
+    let barely = format!("#include <time.h>\n{}", echo(burn));
+    desk.write("slow.c", barely.replace("for (", "while (n == 6); for ("))
+        .write("barely.c", barely);
+    desk.run("suite p --count 1 --out plain --wrong slow.c --time 10m")
+        .says(0, "It catches slow.c");
+    assert_eq!(desk.read("plain/1.in"), "6\n");
+    desk.run("suite p --format kattis --out k --wrong barely.c --time 50ms")
+        .says(0, "barely.c is left out");
+    assert_eq!(filed(&desk, "k"), ["accepted/r.c"]);
+}
+
+#[test]
 fn a_kpp_file_is_an_archive_of_the_packages_folder() {
     let desk = Desk::new();
     desk.write("p/r.c", echo(""));
@@ -230,7 +247,7 @@ fn a_checker_that_dmoj_cannot_build_is_refused() {
 #[test]
 fn a_tolerance_is_carried_or_said_to_be_missing() {
     let desk = Desk::new();
-    desk.write("p/r.c", echo(""));
+    desk.write("p/r.c", echo("").replace("%d", "%d.5"));
     problem(&desk, "reference = 'r.c'\ntolerance = 0.005");
     let suite = |format| desk.run(&format!("suite p --count 3 --format {format} --out {format}"));
     suite("cph").says(0, "cannot carry the tolerance of 5e-3");
@@ -243,6 +260,8 @@ fn a_tolerance_is_carried_or_said_to_be_missing() {
         assert!(desk.read(&format!("{format}/{file}")).contains(words), "{format}");
     }
     if has("python3") {
+        let check = "python3 icpc/answer_validators/validate.py icpc/data/sample/1.in";
+        assert_eq!(["1.5\n", "01.5\n"].map(|answer| code(&desk, check, answer)), [42, 43]);
         let judge = "import sys, tolerance\nsys.exit(not tolerance.check(sys.stdin.buffer.read(), b'0 200 x', 0.005))";
         desk.write("dmoj/try.py", judge);
         let outputs =

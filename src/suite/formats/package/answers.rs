@@ -6,6 +6,15 @@ use crate::runner::source::pattern;
 use crate::suite::Chosen;
 use crate::text;
 
+/// The kinds of word that answers may be made of, from the narrowest.
+const WORDS: [&str; 5] = [
+    "(0|-?[1-9][0-9]*)",
+    "[A-Za-z]+",
+    "(0|-?[1-9][0-9]*|[A-Za-z]+)",
+    r"(-?(0|[1-9][0-9]*)(\.[0-9]+)?(e[-+]?[0-9]+)?|[A-Za-z]+)",
+    "[!-~]+",
+];
+
 /// Tidied, unless the checker depends on the white space.
 pub fn of(test: &Chosen, judge: &Judge) -> Vec<u8> {
     let tidy = tidied(&test.answer);
@@ -45,11 +54,7 @@ pub fn validator(tests: &[Chosen]) -> String {
         let whole = pattern(&format!(r"\A{word}\z"));
         answers.split_ascii_whitespace().all(|word| whole.is_match(word))
     };
-    // The narrowest kind of word that holds all the answers.
-    match ["(0|-?[1-9][0-9]*)", "[A-Za-z]+", "(0|-?[1-9][0-9]*|[A-Za-z]+)", "[!-~]+"]
-        .into_iter()
-        .find(fits)
-    {
+    match WORDS.into_iter().find(fits) {
         Some(word) => program.replace(r"[^ \n]+", word),
         None => program,
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::{Tree, Version};
-use crate::model::Problem;
+use crate::model::{Problem, Subtask};
 use crate::runner::language::Kind;
 use crate::suite::formats::program::{Carried, in_utf_8};
 use crate::suite::subtasks::{self, TestSet};
@@ -23,6 +23,9 @@ pub struct Demands {
 
 /// The failures on some tests, from the mildest.
 type Failures = BTreeSet<Mark>;
+
+/// A solution's folder, or why it has none.
+type Filing = Result<&'static str, &'static str>;
 
 struct Shelf<'a> {
     tree: &'a mut Tree,
@@ -71,7 +74,8 @@ pub fn add(
         };
         let fate = match (folder, Carried::alone(path)) {
             (Ok(folder), Some(program)) => {
-                shelf.demands.every_test |= all.len() > 1 && folder != "partially_accepted";
+                shelf.demands.every_test |=
+                    verdicts(&all).len() > 1 && folder != "partially_accepted";
                 shelf.add_program(folder, &program, &expectations(problem, &groups));
                 format!("is filed under {folder}")
             }
@@ -90,7 +94,7 @@ fn is_certain(failures: &Failures) -> bool {
     failures.iter().any(|&mark| mark != Mark::BarelyTooSlow)
 }
 
-fn folder(mark: Mark) -> Result<&'static str, &'static str> {
+fn folder(mark: Mark) -> Filing {
     match mark {
         Mark::WrongAnswer => Ok("wrong_answer"),
         Mark::TooSlow => Ok("time_limit_exceeded"),
@@ -100,22 +104,24 @@ fn folder(mark: Mark) -> Result<&'static str, &'static str> {
 }
 
 /// One that passes a group is partially accepted. Otherwise its gravest failure counts.
-fn legacy_folder(problem: &Problem, groups: &[Failures]) -> Result<&'static str, &'static str> {
-    let mut scored = problem.subtasks.iter().zip(groups).filter(|(subtask, _)| subtask.points > 0);
-    match groups.iter().flatten().max() {
-        Some(&gravest) if groups.iter().all(is_certain) => folder(gravest),
-        _ if scored.clone().all(|(_, it)| it.is_empty()) && !problem.subtasks.is_empty() => {
-            Err("it loses no points")
-        }
-        _ if groups.iter().any(Failures::is_empty) && scored.any(|(_, it)| is_certain(it)) => {
-            Ok("partially_accepted")
-        }
-        _ => Err(BARELY),
+fn legacy_folder(problem: &Problem, groups: &[Failures]) -> Filing {
+    if groups.iter().all(is_certain) {
+        return groups.iter().flatten().copied().max().map_or(Err(BARELY), folder);
+    }
+    let costs_points =
+        |(subtask, failures): (&Subtask, _)| subtask.points > 0 && is_certain(failures);
+    match (
+        groups.iter().any(Failures::is_empty),
+        problem.subtasks.iter().zip(groups).any(costs_points),
+    ) {
+        (true, true) => Ok("partially_accepted"),
+        (true, false) => Err("it may well earn every point"),
+        (false, _) => Err(BARELY),
     }
 }
 
 /// Each verdict's folder allows no other failure.
-fn folder_of_2025(all: &Failures) -> Result<&'static str, &'static str> {
+fn folder_of_2025(all: &Failures) -> Filing {
     match all.last() {
         Some(&gravest) if verdicts(all).len() == 1 => folder(gravest),
         _ => Ok("rejected"),

@@ -72,7 +72,7 @@ fn add_program(tree: &mut Tree, folder: &str, program: &Carried, script: &str) {
 /// The first is run in the program's folder, and the second anywhere.
 fn commands(source: &Source) -> (String, String) {
     let flags = source.language.flags.join(" ");
-    let [name, class] = [&source.copy_name, &source.main_class].map(|word| shell::command(&[word]));
+    let [name, class] = [&source.copy_name, &source.main_class].map(|word| shell::posix(&[word]));
     let java = |path| {
         format!("java {SMALL_JVM} -Xss64m -Dfile.encoding=UTF-8 -cp \"$here\"/{path} {class}")
     };
