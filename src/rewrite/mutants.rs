@@ -19,6 +19,7 @@ pub enum Tuning {
     Trapping,
     /// Optimised. An index out of bounds is a crash, unless the program has one without any edit.
     QuickRuns,
+    /// Under the sanitizers, which takes the longest to build and to run.
     Sanitized,
 }
 

@@ -18,6 +18,9 @@ async function main() {
   fs.writeFileSync(`class/${hostile}`, '#include <stdio.h>\nint main(void) { puts("</script><img src=x>"); }');
   fs.writeFileSync(`class/${hostile}.txt`, "");
   boardfuzz("hunt", "17837", "class/wrong.c", "--html", "one.html");
+  const limited = fs.readFileSync("class/right.c", "utf8").replace("<= 1000", "< 1000");
+  fs.writeFileSync("limit.c", limited);
+  boardfuzz("hunt", "17837", "limit.c", "--fix", "--fix-time", "5m", "--html", "fix.html");
   boardfuzz("hunt", "17837", "class", "--html", "class.html");
   boardfuzz("hunt", "23288", `${examples}/23288/wrong.cpp`, "--html", "dice.html");
   fs.writeFileSync("long.in", boardfuzz("gen", "17837", "--answer", "1000"));
@@ -47,6 +50,12 @@ async function main() {
   assert.equal(await moment(), parting);
   await page.click("#copy");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await page.textContent("#input"));
+
+  await open("fix");
+  const [before, after] = await page.locator("#lines pre").allInnerTexts();
+  assert.equal(after, before.replace("< 1000", "<= 1000"));
+  assert.match(await page.innerText("#outcome"), /^With that change it passes/);
+  await shoot("fix");
 
   await open("long");
   await page.keyboard.press("End");
@@ -94,7 +103,7 @@ async function main() {
   assert.ok(await page.locator("td", { hasText: "7654321" }).evaluate(isLegible), "it scrolls to the difference");
   await shoot("large");
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const name of ["class", "long", "dice", "large", "one"]) {
+  for (const name of ["class", "long", "dice", "large", "fix", "one"]) {
     await open(name);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, `${name} fits a phone`);
   }

@@ -1,7 +1,7 @@
 //! Looks for one small edit that makes a failing solution pass.
 //!
-//! Many edits pass the counterexample, so each goes through three sieves, the cheapest first: the
-//! failing tests and the tests around them in one switched build, and then a hunt of its own.
+//! Many edits pass the counterexample, so each is sieved: first by the `evidence`, a few hundred
+//! tests in one switched build, and then by a `proof`, with a build and a hunt of its own.
 
 mod evidence;
 mod near;

@@ -23,6 +23,8 @@ use crate::workers::{Deadline, Workers};
 /// The hunt gets this share of the time that is left, since rechecks follow it, within these ends.
 const HUNT_SHARE: f64 = 0.35;
 const HUNT_TIME: (Duration, Duration) = (Duration::from_millis(200), Duration::from_secs(3));
+/// The hunt keeps to a count of tests that the user has set, unless it is under this.
+const FEWEST_TESTS: u64 = 2000;
 const NEAR_TESTS: (u64, u64) = (64, 4000);
 /// How many of the failing tests are run in fresh processes.
 const FRESH_TESTS: usize = 2;
@@ -121,8 +123,12 @@ impl Proof<'_> {
 
     /// Of the whole problem, whatever family or shard the finding came from.
     fn hunt(&self, program: &Program, given: &[Test]) -> Result<Hunted> {
-        let plan =
-            &Plan { seed: self.hunt.plan.seed, time: Some(self.hunt_time()), ..Plan::default() };
+        let plan = &Plan {
+            seed: self.hunt.plan.seed,
+            tests: self.hunt.plan.tests.map(|tests| tests.max(FEWEST_TESTS)),
+            time: Some(self.hunt_time()),
+            ..Plan::default()
+        };
         let hunt = &Hunt { plan, shrink: false, given_only: false, ..*self.hunt };
         let (tally, hunted) = (Tally::default(), Hunted::not_run(Path::new(""), None));
         let mut pursuit =

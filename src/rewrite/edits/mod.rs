@@ -15,7 +15,7 @@ use super::probes::Probes;
 use super::syntax::{Node, line_around};
 use super::variables::Variables;
 
-/// The least likely go first.
+/// Past this many, the least likely are left out.
 const MOST_EDITS: usize = 5000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,7 @@ use crate::rewrite::syntax::Node;
 use crate::rewrite::variables::Variable;
 
 /// At each mention of a variable, only so many others are tried.
-const MOST_RIVALS: usize = 4;
+const MOST_RIVALS: usize = 6;
 
 const OPPOSITES: [(&str, &str, Kind); 4] = [
     ("min", "max", Kind::MinMax),
@@ -47,7 +47,12 @@ impl Finder<'_> {
                 continue;
             };
             let fits = match one {
-                "min" => is_called && !self.defines(node.text()),
+                "min" => {
+                    is_called
+                        && (parent.role() != Role::Call
+                            || parent.field("object").is_some()
+                            || !(self.defines(one) || self.defines(other)))
+                }
                 // The halves of a pair of pairs are not alike.
                 "first" => {
                     !is_called
@@ -64,16 +69,14 @@ impl Finder<'_> {
         }
     }
 
-    fn defines(&self, function: &str) -> bool {
-        let mut mentions = self.names.iter().filter(|name| name.text() == function);
-        mentions.any(|name| {
-            name.parent().is_some_and(|it| {
-                it.kind() != "call"
-                    && it.role() != Role::Call
-                    && name.fills(&["declarator", "name"])
-                    && it.kind() != "qualified_identifier"
-            })
-        })
+    /// Whether the program declares something of its own by that name.
+    fn defines(&self, word: &str) -> bool {
+        let is_declared = |name: &Node| {
+            name.parent()
+                .is_some_and(|it| it.kind().contains("declara") || it.kind().ends_with("_def"))
+                && !name.fills(&["value"])
+        };
+        self.names.iter().any(|name| name.text() == word && is_declared(name))
     }
 
     fn has_mixed_pairs(&self) -> bool {
@@ -113,7 +116,8 @@ impl Finder<'_> {
         let mentions = self.names.iter().filter(|name| name.text() == new);
         let distance =
             mentions.map(|name| name.row().abs_diff(node.row())).min().unwrap_or(usize::MAX);
-        let apart = own.name.row().abs_diff(rival.name.row()) > 1;
+        let is_fresh = node.row().abs_diff(rival.name.row()) <= 2;
+        let apart = !is_fresh && own.name.row().abs_diff(rival.name.row()) > 1;
         spelling + u8::from(apart) + u8::from(distance > 1) + u8::from(distance > 6)
     }
 }
