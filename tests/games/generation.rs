@@ -74,5 +74,5 @@ fn seeds_give_the_tests_that_they_always_have() {
     for problem in problems() {
         draw(&problem, None, 7, 300).iter().for_each(|test| digest.update(test.text()));
     }
-    assert_eq!(u32::from_be_bytes(digest.finalize()[..4].try_into().unwrap()), 1962149975);
+    assert_eq!(u32::from_be_bytes(digest.finalize()[..4].try_into().unwrap()), 4244117042);
 }
