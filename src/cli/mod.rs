@@ -80,8 +80,10 @@ enum Command {
     /// List the problems or, for one, its limits, families and known mistakes
     #[command(after_help = "Example:\n  boardfuzz list 17837")]
     List(list::Args),
-    /// Start a problem of your own, with a commented problem.toml that works
-    #[command(after_help = "Example:\n  boardfuzz init maze")]
+    /// Start any other problem, from its samples and an accepted solution
+    #[command(
+        after_help = "Examples:\n  boardfuzz init fish --reference accepted.cpp --samples samples/\n  boardfuzz init maze"
+    )]
     Init(init::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(boardfuzz completions bash)")]
@@ -127,7 +129,7 @@ fn run(Cli { command, no_sandbox }: Cli) -> Result<Exit> {
         Command::Audit(args) => audit::run(&args, settings),
         Command::Diff(args) => diff::run(&args, settings),
         Command::List(args) => list::run(&args, settings),
-        Command::Init(args) => init::run(&args),
+        Command::Init(args) => init::run(&args, settings),
         Command::Completions(args) => completions::run(&args),
     }
 }

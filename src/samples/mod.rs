@@ -56,8 +56,8 @@ impl Stored {
         let unpack = || {
             let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
             let entry = archive.by_index(*index)?;
-            let (size, most) = (entry.size(), indicatif::BinaryBytes(most_bytes));
-            ensure!(size <= most_bytes, "it is larger than {most}, the most that is read");
+            let size = entry.size();
+            ensure!(size <= most_bytes, files::TooLarge(most_bytes));
             let mut bytes = Vec::new();
             entry.take(size + 1).read_to_end(&mut bytes)?;
             ensure!(bytes.len() as u64 == size, "it is not of the size that the zip says");
