@@ -10,12 +10,13 @@ use rand::RngExt;
 
 use super::family::{Family, Method, Sketch};
 use super::game::Game;
+use super::inferred::Inferred;
 use super::oracle::Oracle;
 use super::sample::{Sample, SampleText};
 use super::{Candidates, Size, Test, stored};
 use crate::random::{self, Rng, Scale};
 use crate::shape::{Filler, Layout, Shape, Style, Values};
-use crate::{interrupt, judge, text};
+use crate::{interrupt, text};
 
 /// Draws in the style asked for, and then in others, before a known test is varied instead.
 const ATTEMPTS: (u32, u32) = (6, 12);
@@ -56,6 +57,7 @@ pub struct Inputs {
     /// As the problem's files have them.
     pub sample_texts: Arc<[SampleText]>,
     pub(super) samples: OnceLock<Result<Vec<Sample>, String>>,
+    pub(super) inferred: OnceLock<Inferred>,
     pub(super) stones: OnceLock<Result<Vec<Test>, String>>,
     pub(super) is_largest_easy: OnceLock<bool>,
     /// How many inputs the validator has seen, and how many of them it has refused.
@@ -116,7 +118,7 @@ impl Inputs {
             .and_then(|(legal, (shape, values))| legal(shape.view(values)).err()))
     }
 
-    fn is_fit_to_test(&self, test: &Test) -> Result<bool> {
+    pub(super) fn is_fit_to_test(&self, test: &Test) -> Result<bool> {
         let is_unclear =
             |(game, (shape, values)): (&Game, (&Shape, _))| (game.is_unclear)(shape.view(values));
         Ok(self.objection(test, true)?.is_none()
@@ -244,22 +246,21 @@ impl Inputs {
 
     /// A small random change, or `None` if the one drawn is illegal.
     pub fn mutate(&self, test: &Test, rng: &mut Rng) -> Result<Option<Test>> {
-        let values = self.shaped(test).and_then(|(shape, values)| shape.mutate(values, rng));
-        self.admit(values, rng)
+        match self.shaped(test) {
+            Some((shape, values)) => self.admit(shape.mutate(values, rng), rng),
+            None => self.mutate_shapeless(test, rng),
+        }
     }
 
     pub fn size(&self, test: &Test) -> Size {
-        let Some((shape, values)) = self.shaped(test) else {
-            let text = test.text().as_bytes();
-            return vec![judge::tokens(text).count() as u64, text.len() as u64];
-        };
+        let Some((shape, values)) = self.shaped(test) else { return self.shapeless_size(test) };
         let first = self.game.map(|game| (game.size)(shape.view(values), test.text()));
         [first.unwrap_or_default(), shape.size(values)].concat()
     }
 
-    /// Proposals for the shrinker, boldest first. With no shape, no input is invented.
+    /// Proposals for the shrinker, boldest first.
     pub fn simpler<'a>(&'a self, test: &'a Test) -> Candidates<'a> {
-        let Some((shape, values)) = self.shaped(test) else { return Candidates::of(Vec::new()) };
+        let Some((shape, values)) = self.shaped(test) else { return self.simpler_shapeless(test) };
         let own = self.game.map(|game| (game.simpler)(shape.view(values))).unwrap_or_default();
         let edits = shape.edits(values);
         Candidates::new(own.len() + edits.len(), move |index| {

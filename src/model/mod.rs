@@ -5,6 +5,7 @@ pub mod features;
 pub mod file;
 pub mod game;
 mod growth;
+mod inferred;
 pub mod inputs;
 pub mod mistake;
 pub mod oracle;

@@ -9,9 +9,6 @@ use crate::model::{Problem, Test};
 use crate::workers::Workers;
 use crate::{judge, random, text};
 
-/// Steps without getting higher after which a climb starts afresh.
-const PATIENCE: u64 = 6000;
-
 /// A step counts once more for each so many bytes of its test.
 const BYTES_FOR_A_STEP: u64 = 1024;
 
@@ -30,20 +27,15 @@ impl<'a> Search<'a> {
             .map(|test| Drawn { number: 0, test: test.clone(), scale: None })
             .collect();
         self.observe(&starts)?;
-        let (mut spent, mut idle) = (0, 0);
+        let mut spent = 0;
         while spent < steps && best.as_ref().is_none_or(|&(height, _)| height < 0) {
-            let (before, length) =
-                (self.corpus.top().map(|(height, _)| height), self.round.end - self.round.start);
+            let length = self.round.end - self.round.start;
             self.scan(&workers, (u64::MAX, None), |_| Ok(None::<(_, ())>))?;
             self.learn();
             spent += length * (1 + self.pace.mean_bytes() / BYTES_FOR_A_STEP);
             let Some((height, test)) = self.corpus.top() else { continue };
             if best.as_ref().is_none_or(|&(highest, _)| height > highest) {
                 best = Some((height, test.clone()));
-            }
-            idle = if Some(height) > before { 0 } else { idle + length };
-            if idle > PATIENCE {
-                self.start_epoch(self.round.start / super::EPOCH + 1);
             }
         }
         Ok(best)

@@ -133,7 +133,9 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    pub fn learn(&mut self, finds: &[Find]) {
+    /// Tells whether the search has got any further.
+    pub fn learn(&mut self, finds: &[Find]) -> bool {
+        let top = self.top().map(|(height, _)| height);
         for find in finds {
             self.seen.add(find);
             if let Feature::Greatest(measure) = find.feature
@@ -149,6 +151,13 @@ impl Corpus {
             }
         }
         self.novel.drain(..self.novel.len().saturating_sub(MOST_NOVEL));
+        let is_situation = |find: &Find| matches!(find.feature, Feature::Situation(..));
+        self.top().map(|(height, _)| height) > top || (self.is_flat() && finds.iter().any(is_situation))
+    }
+
+    /// Whether the answers are too few to show the way, as with yes and no.
+    fn is_flat(&self) -> bool {
+        self.ladder.len() < 8
     }
 
     fn add_rung(&mut self, height: i64, test: Test) {
@@ -176,9 +185,9 @@ impl Corpus {
 
     /// A parent for a search that has no one goal.
     pub fn any(&self, rng: &mut Rng) -> Option<&Test> {
-        match rng.random_range(0..8) {
-            0 => self.novel(rng),
-            1 | 2 => self.champions.values().nth(rng.random_range(..self.champions.len().max(1))),
+        match rng.random_range(0..if self.is_flat() { 4 } else { 16 }) {
+            0 | 1 => self.novel(rng),
+            2 => self.champions.values().nth(rng.random_range(..self.champions.len().max(1))),
             _ => self.rung(rng),
         }
     }

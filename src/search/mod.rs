@@ -35,6 +35,10 @@ const MOST_DULL: u32 = 12;
 /// where most finds are, and then one in so many.
 const SURVEYED: (u64, u64) = (2048, 4);
 
+/// A climb's tests soon all descend from a few, which may lead nowhere. So after this many
+/// without getting higher, and more later in an epoch, it starts afresh.
+const PATIENCE: u64 = 4096;
+
 /// A round may hold on to every one of its tests.
 const MOST_ROUND_BYTES: u64 = 16 << 20;
 
@@ -50,6 +54,8 @@ pub struct Search<'a> {
     /// The numbers of the tests that can be made now.
     round: Range<u64>,
     corpus: Corpus,
+    /// The number of the test by which a climb last got further, or started afresh.
+    last_rise: u64,
     pace: Pace,
     news: Mutex<(News, Pace)>,
 }
@@ -73,7 +79,7 @@ impl<'a> Search<'a> {
 
     pub fn mix(problem: &'a Problem, seed: u64) -> Self {
         let (corpus, pace, news) = Default::default();
-        Self { problem, family: None, seed, height: None, round: 0..16, corpus, pace, news }
+        Self { problem, family: None, seed, height: None, round: 0..16, corpus, last_rise: 0, pace, news }
     }
 
     pub fn round(&self) -> Range<u64> {
@@ -82,6 +88,7 @@ impl<'a> Search<'a> {
 
     fn start_epoch(&mut self, epoch: u64) {
         (self.corpus, self.pace) = Default::default();
+        self.last_rise = epoch * EPOCH;
         self.round = epoch * EPOCH..epoch * EPOCH + 16;
     }
 
@@ -195,11 +202,18 @@ impl<'a> Search<'a> {
     fn learn(&mut self) -> Vec<Find> {
         let (news, pace) = std::mem::take(&mut *lock(&self.news));
         let (finds, start) = (news.in_order(), self.round.end);
-        self.corpus.learn(&finds);
+        if self.corpus.learn(&finds) {
+            self.last_rise = start;
+        } else if self.climbs() && start - self.last_rise > PATIENCE + start % EPOCH / 8 {
+            (self.corpus, self.last_rise) = (Corpus::default(), start);
+        }
         self.pace.absorb(&pace);
         // Long rounds keep the workers busy, and short ones climb faster.
-        let most = if self.height.is_some() { 32 } else { MOST_ROUND_BYTES / pace.mean_bytes() };
-        let length = (start % EPOCH / 4).min(most).clamp(16, 8192);
+        let most = match self.height {
+            Some(_) => 32,
+            None => (MOST_ROUND_BYTES / pace.mean_bytes()).min(if self.climbs() { 512 } else { 8192 }),
+        };
+        let length = (start % EPOCH / 4).min(most).max(16);
         self.round = start..(start + length).min((start + 1).next_multiple_of(EPOCH));
         if start.is_multiple_of(EPOCH) {
             self.start_epoch(start / EPOCH);
