@@ -35,6 +35,7 @@ mod infer;
 mod interrupt;
 mod judge;
 mod model;
+mod once;
 mod panics;
 mod random;
 mod report;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use super::helper::{Helper, Once};
+use super::helper::Helper;
 use crate::model::inputs::Generator;
+use crate::once::Once;
 use crate::runner::{Argument, Call};
 use crate::{shell, text};
 
@@ -71,7 +72,7 @@ pub struct GeneratorProgram {
 
 impl GeneratorProgram {
     pub fn new(lines: Vec<CommandLine>) -> Self {
-        Self { lines, order: Once::new() }
+        Self { lines, order: Once::default() }
     }
 
     fn line(&self, number: usize) -> Result<&CommandLine> {

@@ -1,14 +1,14 @@
 //! A program that a `problem.toml` names. Its faults are never a solution's.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
 
 use crate::model::OwnPrograms;
+use crate::once::Once;
 use crate::rewrite::Probed;
 use crate::runner::{Allowance, Ending, Outcome, Program, Settings, crash};
-use crate::{interrupt, text};
+use crate::text;
 
 pub struct Helper {
     role: &'static str,
@@ -18,26 +18,10 @@ pub struct Helper {
     program: Once<Program>,
 }
 
-/// Work that is done once, whether or not it succeeds. The error is kept as text, so that a
-/// helper's compile error is not taken for a solution's.
-pub struct Once<T>(OnceLock<Result<T, String>>);
-
-impl<T> Once<T> {
-    pub fn new() -> Self {
-        Self(OnceLock::new())
-    }
-
-    pub fn get(&self, work: impl FnOnce() -> Result<T>) -> Result<&T> {
-        let result = self.0.get_or_init(|| work().map_err(|error| format!("{error:#}")));
-        interrupt::check()?;
-        result.as_ref().map_err(|error| anyhow!("{error}"))
-    }
-}
-
 impl Helper {
     pub fn new(role: &'static str, path: &Path, own: &OwnPrograms) -> Self {
         let (allowance, settings) = (own.allowance.clone(), own.settings.clone());
-        Self { role, path: path.into(), allowance, settings, program: Once::new() }
+        Self { role, path: path.into(), allowance, settings, program: Once::default() }
     }
 
     /// The same program, with this share of its time.
@@ -50,7 +34,7 @@ impl Helper {
             path: path.clone(),
             allowance: allowance.clone(),
             settings,
-            program: Once::new(),
+            program: Once::default(),
         })
     }
 

@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
-use super::helper::{Helper, Once, succeeded, this_input};
+use super::helper::{Helper, succeeded, this_input};
 use crate::judge::{Case, Judge};
 use crate::model::Test;
 use crate::model::oracle::Inconsistent;
+use crate::once::Once;
 use crate::rewrite::Probed;
 use crate::runner::{NoSanitizers, Program, crash};
 use crate::{judge, text};
@@ -48,11 +49,11 @@ impl Reference {
             helper,
             judge,
             are_tests_legal,
-            hurried: Once::new(),
-            probed: Once::new(),
+            hurried: Once::default(),
+            probed: Once::default(),
             has_strayed: false.into(),
             failures: 0.into(),
-            sanitized: Once::new(),
+            sanitized: Once::default(),
             warm_answers: 0.into(),
             kept_answers: 0.into(),
             flakiness: OnceLock::new(),

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use rand::RngExt;
 
 use super::Test;
@@ -26,15 +26,13 @@ const STYLES: [Style; 6] =
 impl Inputs {
     /// Legal tests of all the sizes that could be reached, from the smallest.
     fn stones(&self) -> Result<&[Test]> {
-        let stones = self.stones.get_or_init(|| {
+        let stones = self.stones.get(|| {
             let stored = self.game.map(|game| self.stored(game.files.opening)).unwrap_or_default();
-            let found = if stored.is_empty() { self.find_stones() } else { Ok(stored) };
-            let mut stones = found.map_err(|error| format!("{error:#}"))?;
+            let mut stones = if stored.is_empty() { self.find_stones()? } else { stored };
             stones.sort_by_key(|test| test.text().len());
             Ok(stones)
         });
-        interrupt::check()?;
-        stones.as_deref().map_err(|error| anyhow!("{error}"))
+        Ok(stones?)
     }
 
     fn find_stones(&self) -> Result<Vec<Test>> {

@@ -14,6 +14,7 @@ use super::inferred::Inferred;
 use super::oracle::Oracle;
 use super::sample::{Sample, SampleText};
 use super::{Candidates, Size, Test, stored};
+use crate::once::Once;
 use crate::random::{self, Rng, Scale};
 use crate::shape::{Filler, Layout, Shape, Style, Values};
 use crate::{interrupt, text};
@@ -56,9 +57,9 @@ pub struct Inputs {
     pub is_narrowed: bool,
     /// As the problem's files have them.
     pub sample_texts: Arc<[SampleText]>,
-    pub(super) samples: OnceLock<Result<Vec<Sample>, String>>,
-    pub(super) inferred: OnceLock<Inferred>,
-    pub(super) stones: OnceLock<Result<Vec<Test>, String>>,
+    pub(super) samples: Once<Vec<Sample>>,
+    pub(super) inferred: Once<Inferred>,
+    pub(super) stones: Once<Vec<Test>>,
     pub(super) is_largest_easy: OnceLock<bool>,
     /// How many inputs the validator has seen, and how many of them it has refused.
     pub(super) verdicts: [AtomicU64; 2],

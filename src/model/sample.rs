@@ -1,10 +1,9 @@
 //! The samples of a problem's statement: the only tests that are known to be legal.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::Test;
 use super::inputs::{Illegal, Inputs};
-use crate::interrupt;
 use crate::shape::Layout;
 
 pub struct SampleText {
@@ -38,11 +37,6 @@ impl Inputs {
                     .with_context(|| format!("the problem does not allow its own sample {name}")),
             ),
         };
-        let samples = self.samples.get_or_init(|| {
-            let samples = self.sample_texts.iter().filter_map(read).collect::<Result<_>>();
-            samples.map_err(|error| format!("{error:#}"))
-        });
-        interrupt::check()?;
-        samples.as_deref().map_err(|error| anyhow!("{error}"))
+        Ok(self.samples.get(|| self.sample_texts.iter().filter_map(read).collect())?)
     }
 }

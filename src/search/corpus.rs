@@ -152,7 +152,8 @@ impl Corpus {
         }
         self.novel.drain(..self.novel.len().saturating_sub(MOST_NOVEL));
         let is_situation = |find: &Find| matches!(find.feature, Feature::Situation(..));
-        self.top().map(|(height, _)| height) > top || (self.is_flat() && finds.iter().any(is_situation))
+        self.top().map(|(height, _)| height) > top
+            || (self.is_flat() && finds.iter().any(is_situation))
     }
 
     /// Whether the answers are too few to show the way, as with yes and no.

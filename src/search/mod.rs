@@ -79,7 +79,17 @@ impl<'a> Search<'a> {
 
     pub fn mix(problem: &'a Problem, seed: u64) -> Self {
         let (corpus, pace, news) = Default::default();
-        Self { problem, family: None, seed, height: None, round: 0..16, corpus, last_rise: 0, pace, news }
+        Self {
+            problem,
+            family: None,
+            seed,
+            height: None,
+            round: 0..16,
+            corpus,
+            last_rise: 0,
+            pace,
+            news,
+        }
     }
 
     pub fn round(&self) -> Range<u64> {
@@ -211,7 +221,9 @@ impl<'a> Search<'a> {
         // Long rounds keep the workers busy, and short ones climb faster.
         let most = match self.height {
             Some(_) => 32,
-            None => (MOST_ROUND_BYTES / pace.mean_bytes()).min(if self.climbs() { 512 } else { 8192 }),
+            None => {
+                (MOST_ROUND_BYTES / pace.mean_bytes()).min(if self.climbs() { 512 } else { 8192 })
+            }
         };
         let length = (start % EPOCH / 4).min(most).max(16);
         self.round = start..(start + length).min((start + 1).next_multiple_of(EPOCH));

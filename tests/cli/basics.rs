@@ -155,7 +155,8 @@ fn a_closed_pipe_is_a_quiet_end_and_a_full_disk_an_error() {
     let closed = Run::of(desk.command("list 17837").stdout(writer));
     assert_eq!((closed.code, &*closed.err), (0, ""));
     if let Ok(full) = File::options().write(true).open("/dev/full") {
-        Run::of(desk.command("gen 17837").stdout(Stdio::from(full))).says(2, "cannot write to standard output");
+        Run::of(desk.command("gen 17837").stdout(Stdio::from(full)))
+            .says(2, "cannot write to standard output");
         desk.run("diff 23288 --tests 5 --junit /dev/full")
             .says(2, "cannot write /dev/full")
             .says(2, "agree");

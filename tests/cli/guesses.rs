@@ -88,9 +88,16 @@ fn state_that_is_kept_between_cases_is_caught_in_a_class_named_solution() {
 #[test]
 fn a_generators_tests_shrink_as_far_as_the_validator_lets_them() {
     let desk = Desk::new();
-    let program = |body: &str| format!("#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char **v) {{ int n, x, sum = 0; {body} }}");
-    let sum = program(r#"scanf("%d", &n); while (n--) { scanf("%d", &x); sum += x; } printf("%d\n", sum);"#);
-    desk.write("p/problem.toml", "reference = 'sum.c'\ngenerator = 'gen.c'\nvalidator = 'valid.c'").write("p/sum.c", &sum);
+    let program = |body: &str| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char **v) {{ int n, x, sum = 0; {body} }}"
+        )
+    };
+    let sum = program(
+        r#"scanf("%d", &n); while (n--) { scanf("%d", &x); sum += x; } printf("%d\n", sum);"#,
+    );
+    desk.write("p/problem.toml", "reference = 'sum.c'\ngenerator = 'gen.c'\nvalidator = 'valid.c'")
+        .write("p/sum.c", &sum);
     desk.write("p/gen.c", program(r#"srand(atoi(v[1])); printf("%d\n", n = 40 + rand() % 20); while (n--) printf("%d\n", 10 + rand() % 90);"#));
     desk.write("p/valid.c", program(r#"scanf("%d", &n); if (n < 2) return 1; while (n--) if (scanf("%d", &x) != 1 || x < 3) return 1;"#));
     desk.write("wrong.c", edited(&sum, "sum += x", "sum += x + (x == 77)"));
@@ -105,7 +112,11 @@ fn a_rare_branch_of_the_reference_is_reached_step_by_step() {
     let desk = Desk::new();
     let lock = "#include <stdio.h>\nint main(void) { int a[6], open = 0; for (int i = 0; i < 6; i++) scanf(\"%d\", a + i);\n\
                 if (a[0] == 3) if (a[1] == 1) if (a[2] == 4) if (a[3] == 1) if (a[4] == 5) if (a[5] == 8) open = 1;\nprintf(\"%d\\n\", open); }";
-    desk.write("problem.toml", "reference = 'lock.c'\n[[input]]\nrow = 6\nvalues = '0..12'").write("lock.c", lock);
+    desk.write("problem.toml", "reference = 'lock.c'\n[[input]]\nrow = 6\nvalues = '0..12'")
+        .write("lock.c", lock);
     desk.write("shut.c", edited(lock, "open = 1", "open = 0"));
-    assert_eq!(desk.hunt("problem.toml shut.c --tests 20000")["counterexample"]["input"], "3 1 4 1 5 8\n");
+    assert_eq!(
+        desk.hunt("problem.toml shut.c --tests 20000")["counterexample"]["input"],
+        "3 1 4 1 5 8\n"
+    );
 }
