@@ -80,11 +80,8 @@ impl<'a> Compiler<'a> {
 
     pub fn run(&self, folder: &Path, arguments: Vec<OsString>) -> Result<()> {
         let mut environment = self.environment.clone();
-        environment.extend(match cfg!(windows) {
-            // MinGW fails on a path that its code page cannot spell.
-            true => vec![("TMP", ".".into()), ("TEMP", ".".into())],
-            false => vec![("TMPDIR", folder.into())],
-        });
+        let scratch = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        environment.insert(scratch, like_judge::temporary_folder(folder).into());
         let launch = Launch {
             arguments: words![[&self.toolchain.program], arguments],
             environment,

@@ -44,6 +44,13 @@ pub fn environment(tools: Option<&Path>) -> Environment {
     environment
 }
 
+/// For a compiler that works in `folder`. MinGW fails on one that the code page cannot spell.
+pub fn temporary_folder(folder: &Path) -> PathBuf {
+    let shared = std::env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
+    let choices = [folder.into(), std::env::temp_dir()].into_iter().chain(shared);
+    choices.filter(|_| cfg!(windows)).find(|it| it.as_os_str().is_ascii()).unwrap_or(folder.into())
+}
+
 /// Linux sets the stack's size as a program starts, and the others as it is linked.
 pub fn stack_option(limits: Limits, is_microsofts_linker: bool) -> Option<String> {
     // The most that Apple's linker takes for Arm.

@@ -8,6 +8,9 @@ use serde_json::Value;
 /// The smallest test of 23288. Its answer is 4.
 pub const TINY: &str = "2 2 1\n1 1\n1 1\n";
 
+/// Whether this is the Linux runner. The others need `--no-sandbox`, which every command then gets.
+pub const IS_CONFINED: bool = cfg!(all(target_os = "linux", not(feature = "portable")));
+
 /// An empty working folder.
 pub struct Desk(tempfile::TempDir);
 
@@ -86,7 +89,8 @@ impl Desk {
 
     /// Arguments are split as a shell would. One that starts with `@` is a path in the repository.
     pub fn command(&self, line: &str) -> Command {
-        self.command_of(Path::new(env!("CARGO_BIN_EXE_boardfuzz")), line)
+        let flag = if IS_CONFINED || line.is_empty() { "" } else { "--no-sandbox" };
+        self.command_of(Path::new(env!("CARGO_BIN_EXE_boardfuzz")), &format!("{flag} {line}"))
     }
 
     pub fn command_of(&self, program: &Path, line: &str) -> Command {
@@ -138,8 +142,7 @@ pub fn skip(why: &str) {
 }
 
 pub fn has(tool: &str) -> bool {
-    let is_there = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-        .any(|folder| folder.join(tool).is_file());
+    let is_there = which::which(tool).is_ok();
     if !is_there {
         skip(&format!("{tool} is not installed"));
     }
@@ -151,7 +154,8 @@ pub fn can_run(file: &str) -> bool {
     match file.rsplit('.').next().unwrap() {
         "cpp" => has("g++"),
         "java" => has("javac"),
-        "py" => has("python3"),
+        "c" if cfg!(windows) => has("gcc"),
+        "py" => has(if cfg!(windows) { "python" } else { "python3" }),
         "js" => has("node"),
         "kt" => has("kotlinc"),
         _ => true,

@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::{Channel, Exit, Usage, overwrite};
@@ -48,7 +48,9 @@ impl Sandbox {
 }
 
 pub fn check_confinement() -> Result<()> {
-    bail!("the sandbox needs Linux")
+    // Unit tests run only programs of their own.
+    ensure!(cfg!(test), "the sandbox needs Linux");
+    Ok(())
 }
 
 pub fn has_fork_servers() -> bool {
@@ -123,6 +125,9 @@ impl Process {
         output: File,
         connect: impl FnOnce(&mut Command) -> io::Result<PipeReader>,
     ) -> Result<Self> {
+        if launch.sandbox.is_some() {
+            check_confinement()?;
+        }
         // macOS makes a pipe and closes it to children in two steps. Another child could get it.
         static TURN: Mutex<()> = Mutex::new(());
         let turn = cfg!(unix).then(|| TURN.lock());
