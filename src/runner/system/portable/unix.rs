@@ -16,8 +16,7 @@ use crate::runner::launch::Launch;
 
 pub struct Group {
     pid: Pid,
-    /// Made at the first look, which most runs end before.
-    system: Option<System>,
+    system: System,
     is_reaped: bool,
 }
 
@@ -25,6 +24,7 @@ impl Group {
     pub fn spawn(mut command: Command, launch: &Launch) -> io::Result<Self> {
         static RAISE: Once = Once::new();
         RAISE.call_once(allow_more_open_files);
+        let system = System::new().map_err(|error| io::Error::other(error.to_string()))?;
         let mut limits = resources::limits(launch);
         // On macOS this one counts address space, of which every process has gigabytes.
         limits.retain(|&(resource, _)| resource != Resource::Data);
@@ -35,7 +35,7 @@ impl Group {
         };
         // SAFETY: between fork and exec, the closure makes only system calls, and does not allocate.
         let child = unsafe { command.pre_exec(set_limits) }.process_group(0).spawn()?;
-        Ok(Self { pid: Pid::from_child(&child), system: None, is_reaped: false })
+        Ok(Self { pid: Pid::from_child(&child), system, is_reaped: false })
     }
 
     /// A call that returns when the process has ended, and leaves it to be collected.
@@ -47,9 +47,8 @@ impl Group {
     pub fn time_and_memory(&mut self) -> (Duration, u64) {
         let pid = sysinfo::Pid::from_u32(self.pid.as_raw_pid() as u32);
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-        let system = self.system.get_or_insert_with(System::new);
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
-        system.process(pid).map_or_else(Default::default, |process| {
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, wanted);
+        self.system.process(pid).map_or_else(Default::default, |process| {
             (Duration::from_millis(process.accumulated_cpu_time()), process.memory())
         })
     }
