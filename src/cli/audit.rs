@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::flags::{Jobs, Subject};
+use super::flags::{Jobs, Seed, Subject};
 use super::{Exit, terminal};
 use crate::runner::Settings;
 use crate::suite::{audit, formats};
@@ -24,17 +24,25 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let problem = &args.subject.open(settings)?;
     interrupt::listen()?;
-    let audit = audit::run(problem, &args.dir, &Workers::new(args.jobs.count())?)?;
+    let audit = audit::run(
+        problem,
+        &args.dir,
+        terminal::seed(&args.seed),
+        &Workers::new(args.jobs.count())?,
+    )?;
     let remedies = text::count(audit.remedies.len(), "test");
+    let gaps = if problem.has_rules() { "limits and mistakes" } else { "limits and mutants" };
     let advice = match &args.out {
         _ if audit.remedies.is_empty() => String::new(),
-        None => format!("\n--out DIR writes {remedies} for the limits and mistakes above.\n"),
+        None => format!("\n--out DIR writes {remedies} for the {gaps} above.\n"),
         Some(folder) => {
             let tests =
                 audit.remedies.iter().map(|test| Ok((test.text(), problem.confirmed(test)?)));
@@ -44,7 +52,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
                 &formats::plain(tests.collect::<Result<Vec<_>>>()?.into_iter()),
             )?;
             format!(
-                "\nWrote {remedies} for the limits and mistakes above to {}\n",
+                "\nWrote {remedies} for the {gaps} above to {}\n",
                 text::printable_line(&folder.to_string_lossy())
             )
         }

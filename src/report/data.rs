@@ -9,7 +9,11 @@ use crate::model::Problem;
 use crate::suite::Suite;
 use crate::suite::audit::{Audit, Remark};
 use crate::suite::goals::Goal;
+use crate::suite::mutants::{Mutant, Score};
 use crate::text::{self, count, printable_line};
+
+/// An audit shows mutants of this many lines.
+const MOST_LINES: usize = 10;
 
 pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> String {
     let (tests, out) = (count(suite.tests.len(), "test"), printable_line(&out.to_string_lossy()));
@@ -29,6 +33,7 @@ pub fn facts(problem: &Problem, suite: &Suite, wrong: &[String]) -> String {
             count(known, "known mistake")
         ));
     }
+    facts.extend(suite.mutants.as_ref().map(kills));
     if !wrong.is_empty() && is_lost(|goal| matches!(goal, Goal::Defeat(..))) == 0 {
         facts.push(format!("It catches {}.", printable_line(&text::list(wrong))));
     }
@@ -72,6 +77,7 @@ pub fn audit(problem: &Problem, audit: &Audit) -> String {
         .map(|share| format!(", reaching {}", share_words(share)))
         .unwrap_or_default();
     let mut out = format!("{}{reached}: {verdict}\n", count(audit.tests, "test"));
+    out.extend(audit.mutants.iter().map(|score| indent(&kills(score))));
     let remarks = |remarks: &[Remark]| {
         remarks
             .iter()
@@ -92,10 +98,44 @@ pub fn audit(problem: &Problem, audit: &Audit) -> String {
         ("Duplicates", remarks(&audit.duplicates)),
         ("Limits never reached", audit.limits_missed.join("\n")),
         ("Known mistakes that survive", table(&survivors, 2)),
+        ("Mutants that survive", mutants(&audit.surviving_mutants)),
     ] {
         if !body.is_empty() {
             let _ = write!(out, "\n{BOLD}{title}{BOLD:#}\n{}", indent(&body));
         }
+    }
+    out
+}
+
+fn kills(&Score { ref file, tried, killable, killed }: &Score) -> String {
+    let file = printable_line(file);
+    match tried {
+        0 => format!(
+            "No mutant was tried: {file} cannot be rewritten (C, C++, Java and Python can)."
+        ),
+        _ => format!(
+            "It kills {killed} of the {} of {file} that any test was found to kill ({tried} tried).",
+            count(killable, "mutant")
+        ),
+    }
+}
+
+/// The likeliest of each line, since one missing test often spares several.
+fn mutants(mutants: &[Mutant]) -> String {
+    let lines: Vec<_> = mutants.chunk_by(|a, b| a.line == b.line).collect();
+    let code = |line: &str| printable_line(&text::clip(line.trim(), 200));
+    let mut out = String::new();
+    for of_line in lines.iter().take(MOST_LINES) {
+        let Mutant { file, line, before, after } = &of_line[0];
+        let more = match of_line.len() - 1 {
+            0 => String::new(),
+            others => format!(" (and {} of this line)", count(others, "other")),
+        };
+        let (file, before, after) = (printable_line(file), code(before), code(after));
+        let _ = writeln!(out, "{file}:{line}:{more}\n  - {before}\n  + {after}");
+    }
+    if let rest @ 1.. = lines.len().saturating_sub(MOST_LINES) {
+        let _ = writeln!(out, "and mutants of {}: --json lists them all", count(rest, "more line"));
     }
     out
 }

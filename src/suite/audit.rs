@@ -7,13 +7,14 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::goals::{Goal, Goals};
+use super::mutants::{Mutant, Mutants, Score};
 use super::pool::{self, Candidate};
 use crate::campaign::Share;
 use crate::model::{self, Problem, Test};
 use crate::samples::{self, Found, Sample, Stored};
 use crate::shape::Layout;
+use crate::text;
 use crate::workers::Workers;
-use crate::{judge, text};
 
 #[derive(Default, Serialize)]
 pub struct Audit {
@@ -26,8 +27,11 @@ pub struct Audit {
     pub unused: Vec<Remark>,
     pub limits_missed: Vec<String>,
     pub surviving_mistakes: Vec<String>,
+    /// Those that one of the remedies kills.
+    pub surviving_mutants: Vec<Mutant>,
+    pub mutants: Option<Score>,
     pub situations: Option<Share>,
-    /// Tests that would close the last two kinds of gap.
+    /// Tests for the limits, the mistakes and the mutants.
     #[serde(skip)]
     pub remedies: Vec<Test>,
 }
@@ -44,10 +48,11 @@ impl Audit {
         remarks.iter().any(|list| !list.is_empty())
             || !self.limits_missed.is_empty()
             || !self.surviving_mistakes.is_empty()
+            || !self.surviving_mutants.is_empty()
     }
 }
 
-pub fn run(problem: &Problem, place: &Path, workers: &Workers) -> Result<Audit> {
+pub fn run(problem: &Problem, place: &Path, seed: u64, workers: &Workers) -> Result<Audit> {
     let Found { samples, unused } = samples::find(place)?;
     let unused: Vec<_> =
         unused.into_iter().map(|(file, message)| Remark { file, message }).collect();
@@ -58,11 +63,15 @@ pub fn run(problem: &Problem, place: &Path, workers: &Workers) -> Result<Audit> 
         unused.first().map(|it| format!(" ({}: {})", it.file, it.message)).unwrap_or_default()
     );
     let mut goals = Goals::new(problem, 1);
+    let search = || pool::build(problem, seed, 0, Vec::new(), workers);
+    let mut pool = if problem.own.is_some() { search()? } else { Vec::new() };
+    let mutants = Mutants::hunt(problem, &mut pool, seed, workers)?;
+    let mut passing: Vec<_> = mutants.iter().flat_map(Mutants::killable).collect();
     let mut audit = Audit { tests: samples.len(), unused, ..Audit::default() };
     let mut first_with: HashMap<String, String> = HashMap::new();
     // In batches, so that a large folder is never all in memory.
     for samples in samples.chunks(32) {
-        let open = goals.open_mistakes();
+        let (open, mut legal) = (goals.open_mistakes(), Vec::new());
         let read = |sample: &Sample| {
             let bytes = sample.input.read(problem.most_input_bytes())?;
             let test = problem.parse(&bytes, Layout::Relaxed)?;
@@ -94,6 +103,10 @@ pub fn run(problem: &Problem, place: &Path, workers: &Workers) -> Result<Audit> 
                     .extend(is_again.then(|| remark(format!("the same test as {first}"))));
             }
             goals.take(&candidate);
+            legal.push(candidate.test);
+        }
+        if let Some(mutants) = &mutants {
+            passing = mutants.passing(&passing, &legal, workers)?;
         }
     }
     for goal in goals.unmet() {
@@ -104,16 +117,21 @@ pub fn run(problem: &Problem, place: &Path, workers: &Workers) -> Result<Audit> 
         }
     }
     audit.situations = Share::of(problem, goals.situations.len());
-    let pool = if goals.unmet().is_empty() {
-        Vec::new()
-    } else {
-        pool::build(problem, 0, 0, Vec::new(), workers)?
-    };
-    audit.remedies = goals
-        .choose(&pool, usize::MAX, false)
-        .into_iter()
-        .map(|(candidate, _)| candidate.test.clone())
-        .collect();
+    if pool.is_empty() && !goals.unmet().is_empty() {
+        pool = search()?;
+    }
+    goals.add_mutants(passing.iter().copied());
+    let remedies = goals.choose(problem, &pool, (usize::MAX, false), workers)?;
+    audit.remedies = remedies.into_iter().map(|(candidate, _)| candidate.test.clone()).collect();
+    audit.mutants = Score::of_none(problem);
+    if let Some(mutants) = mutants {
+        let unproven = goals.open_mutants();
+        passing.retain(|mutant| !unproven.contains(mutant));
+        audit.mutants = Some(mutants.score(passing.len()));
+        audit.surviving_mutants =
+            passing.into_iter().map(|mutant| mutants.describe(mutant)).collect();
+        audit.surviving_mutants.sort_by_key(|mutant| mutant.line);
+    }
     Ok(audit)
 }
 
@@ -121,12 +139,18 @@ fn check_answer(problem: &Problem, test: &Test, file: &Stored) -> Result<Option<
     let right = problem.confirmed(test)?;
     let stored = file.read(problem.most_input_bytes().max(4 * right.len() as u64))?;
     let words = |bytes| text::decode(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
+    let Some(objection) = problem.objection(test, right, &stored)? else { return Ok(None) };
     // As text too, since an editor may have added a byte-order mark or saved it as UTF-16.
-    if judge::accepts(right, &stored) || judge::accepts(right, text::decode(&stored).as_bytes()) {
+    if problem.objection(test, right, text::decode(&stored).as_bytes())?.is_none() {
         return Ok(None);
     }
     let [stored, right] =
         [&stored[..], right].map(|bytes| text::clip(&words(bytes), 40).into_owned());
-    let message = format!("it says `{stored}`, and the answer is `{right}`");
+    let message = match objection.trim() {
+        "" => format!("it says `{stored}`, and the answer is `{right}`"),
+        words => {
+            format!("it says `{stored}`, which the checker refuses: {}", text::clip(words, 200))
+        }
+    };
     Ok(Some(Remark { file: file.name(), message }))
 }

@@ -3,19 +3,24 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use anyhow::Result;
 use rustc_hash::FxHashSet;
 
 use super::marks::Tally;
 use super::pool::Candidate;
 use crate::model::features::Situation;
 use crate::model::mistake::Mistake;
+use crate::model::oracle::Doubtful;
 use crate::model::{Problem, Test};
 use crate::text;
+use crate::workers::Workers;
 
 #[derive(Debug, Clone)]
 pub enum Goal {
     /// With its number among the exact mistakes.
     Catch(usize, Mistake),
+    /// A mutant of the reference, by its number.
+    Kill(usize),
     /// A program's name, and the digest of a test that it fails.
     Defeat(String, String),
     /// One end of a declared extent, which has this place among a test's spans.
@@ -34,7 +39,7 @@ pub enum Goal {
 impl Goal {
     pub fn is_met_by(&self, candidate: &Candidate) -> bool {
         match self {
-            Self::Catch(number, _) => candidate.catches.contains(number),
+            Self::Catch(number, _) | Self::Kill(number) => candidate.catches.contains(number),
             Self::Defeat(_, digest) => candidate.digest == *digest,
             Self::Limit { place, value, .. } => candidate.spans[*place]
                 .is_some_and(|(least, greatest)| least == *value || greatest == *value),
@@ -47,7 +52,7 @@ impl Goal {
     fn worth(&self) -> usize {
         match self {
             Self::Defeat(..) => 1 << 20,
-            Self::Catch(..) => 4,
+            Self::Catch(..) | Self::Kill(_) => 4,
             _ => 1,
         }
     }
@@ -57,6 +62,7 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Catch(_, mistake) => write!(f, "catches {}", mistake.name()),
+            Self::Kill(_) => f.write_str("kills a mutant"),
             Self::Defeat(name, _) => write!(f, "catches {name}"),
             Self::Limit { words, .. } => write!(f, "has {words}"),
             Self::Slow(_) => f.write_str("is among the slowest for a plain solution"),
@@ -65,12 +71,13 @@ impl fmt::Display for Goal {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Goals {
     /// Each with the number of tests wanted, and the number still needed.
     goals: Vec<(Goal, usize, usize)>,
     pub situations: FxHashSet<Situation>,
     marks: Tally,
+    /// The digests of tests that are in the set, or may not be.
     taken: HashSet<String>,
 }
 
@@ -111,6 +118,15 @@ impl Goals {
         );
     }
 
+    pub fn add_mutants(&mut self, mutants: impl IntoIterator<Item = usize>) {
+        self.goals.extend(mutants.into_iter().map(|mutant| (Goal::Kill(mutant), 1, 1)));
+    }
+
+    pub fn open_mutants(&self) -> Vec<usize> {
+        let mutant = |goal| if let Goal::Kill(mutant) = goal { Some(mutant) } else { None };
+        self.unmet().into_iter().filter_map(mutant).collect()
+    }
+
     /// The mistakes that are still to be caught.
     pub fn open_mistakes(&self) -> Vec<(usize, Mistake)> {
         let mistake = |goal| match goal {
@@ -122,15 +138,19 @@ impl Goals {
 
     /// Counts a test as part of the set, and says what it adds.
     pub fn take(&mut self, candidate: &Candidate) -> Vec<String> {
-        let mut reasons = Vec::new();
+        let (mut reasons, mut kills) = (Vec::new(), 0);
         for (goal, _, needed) in self
             .goals
             .iter_mut()
             .filter(|(goal, _, needed)| *needed > 0 && goal.is_met_by(candidate))
         {
             *needed -= 1;
-            reasons.push(goal.to_string());
+            match goal {
+                Goal::Kill(_) => kills += 1,
+                _ => reasons.push(goal.to_string()),
+            }
         }
+        reasons.extend((kills > 0).then(|| format!("kills {}", text::count(kills, "mutant"))));
         let new = candidate.situations.iter().filter(|&&each| self.situations.insert(each)).count();
         reasons.extend((new > 0).then(|| format!("adds {}", text::count(new, "situation"))));
         reasons.extend(self.marks.add(&candidate.marks).into_iter().map(String::from));
@@ -149,13 +169,45 @@ impl Goals {
         (worth, self.marks.gain(&candidate.marks))
     }
 
-    /// Takes up to `count` tests: for the goals and then, if `fills_up`, for their marks.
+    /// Takes up to `count` tests: for the goals and then, if `fills_up`, for their marks. Each has
+    /// a confirmed answer, and comes with what it adds.
     pub fn choose<'a>(
         &mut self,
+        problem: &Problem,
         pool: &'a [Candidate],
+        (count, fills_up): (usize, bool),
+        workers: &Workers,
+    ) -> Result<Vec<(&'a Candidate, Vec<String>)>> {
+        loop {
+            let (mut after, barred) = (self.clone(), self.taken.len());
+            let chosen = after.greedy(pool, count, fills_up);
+            let confirm = |&(index, _): &(usize, _)| problem.confirmed(&pool[index].test).map(drop);
+            for ((index, _), result) in chosen.iter().zip(workers.map(&chosen, confirm)) {
+                match result {
+                    Err(error) if error.is::<Doubtful>() => {
+                        _ = self.taken.insert(pool[*index].digest.clone())
+                    }
+                    other => other?,
+                }
+            }
+            if self.taken.len() == barred {
+                *self = after;
+                return Ok(chosen.into_iter().map(|(index, adds)| (&pool[index], adds)).collect());
+            }
+        }
+    }
+
+    /// The places in the pool of its best tests.
+    pub fn order(mut self, pool: &[Candidate], count: usize) -> Vec<usize> {
+        self.greedy(pool, count, true).into_iter().map(|(index, _)| index).collect()
+    }
+
+    fn greedy(
+        &mut self,
+        pool: &[Candidate],
         count: usize,
         fills_up: bool,
-    ) -> Vec<(&'a Candidate, Vec<String>)> {
+    ) -> Vec<(usize, Vec<String>)> {
         let rank =
             |goals: &Self, index: usize| (goals.merit(&pool[index]), std::cmp::Reverse(index));
         let untaken = (0..pool.len()).filter(|&index| !self.taken.contains(&pool[index].digest));
@@ -167,7 +219,7 @@ impl Goals {
                 break;
             }
             match rank(self, index) {
-                now if now == earlier => chosen.push((&pool[index], self.take(&pool[index]))),
+                now if now == earlier => chosen.push((index, self.take(&pool[index]))),
                 now => queue.push(now),
             }
         }

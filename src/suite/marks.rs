@@ -4,18 +4,19 @@
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::pool::Candidate;
 use crate::judge;
 use crate::model::Problem;
-use crate::model::features::{Fact, Situation};
+use crate::model::features::{Fact, Measure, Situation};
 
 /// A quantity with more values than this is counted by powers of two.
 const FEW_VALUES: u64 = 12;
 
-/// What happens in a test does not always show in its answer, so a mark counts this many times.
-const MOST_TIMES: u64 = 6;
+/// What happens in a test does not always show in its answer, so a mark counts again, each
+/// time for a quarter as much, down to the worth that it has after this many.
+const MOST_TIMES: u64 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Quantity {
@@ -34,12 +35,11 @@ pub enum Mark {
     Least(Quantity),
     Greatest(Quantity),
     Value(Quantity, i64),
-    Fact(Fact),
+    /// With whether the test is dull: many wrong programs would give its answer by luck.
+    Fact(Fact, bool),
+    Situation(Situation, bool),
     /// In a test of the least or the greatest sizes.
     FactAtEnd(Fact, Ordering),
-    Situation(Situation),
-    /// In a test whose answer many wrong programs give by luck.
-    Hidden(Fact),
     Answer(u64),
     /// A known mistake or a mutant, by its number.
     Catch(usize),
@@ -49,8 +49,8 @@ impl Mark {
     /// What the first test to show it is worth, unless it is a combination.
     fn plain_worth(self) -> u64 {
         match self {
-            Self::Least(_) | Self::Greatest(_) | Self::Fact(_) => 4,
-            Self::Value(..) => 1,
+            Self::Least(_) | Self::Greatest(_) | Self::Fact(_, false) => 4,
+            Self::Fact(_, true) | Self::Value(..) => 1,
             _ => 0,
         }
     }
@@ -59,9 +59,10 @@ impl Mark {
         match self {
             Self::Least(_) | Self::Greatest(_) => 0,
             Self::Catch(_) => 32,
-            Self::Fact(_) | Self::Answer(_) => 16,
-            Self::Situation(_) | Self::FactAtEnd(..) => 4,
-            Self::Value(..) | Self::Hidden(_) => 1,
+            Self::Fact(_, false) | Self::Answer(_) => 16,
+            Self::Situation(_, false) => 8,
+            Self::Fact(_, true) | Self::Situation(_, true) | Self::FactAtEnd(..) => 4,
+            Self::Value(..) => 1,
         }
     }
 
@@ -77,7 +78,7 @@ impl Mark {
 }
 
 /// How many of a set's tests show each mark.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Tally(FxHashMap<Mark, u64>);
 
 impl Tally {
@@ -90,7 +91,7 @@ impl Tally {
                 plain += mark.plain_worth();
                 has_new_answer |= matches!(mark, Mark::Answer(_));
             }
-            rest += mark.weight() * ((1 << MOST_TIMES) >> (1 + times).min(MOST_TIMES + 1));
+            rest += mark.weight() << (2 * MOST_TIMES.saturating_sub(times));
         }
         (plain, has_new_answer, rest)
     }
@@ -113,7 +114,7 @@ pub fn assign(problem: &Problem, pool: &mut [Candidate]) {
     let is_dull = |candidate: &Candidate| {
         problem.is_dull(&candidate.test) || usual.as_ref() == Some(&candidate.answer)
     };
-    let spans: Vec<_> = pool.iter().map(|each| quantities(each, is_dull(each))).collect();
+    let spans: Vec<_> = pool.iter().map(|each| spans(each, is_dull(each))).collect();
     let mut ranges = FxHashMap::default();
     for &(quantity, least, greatest) in spans.iter().flatten() {
         let range = ranges.entry(quantity).or_insert((least, greatest));
@@ -134,16 +135,15 @@ pub fn assign(problem: &Problem, pool: &mut [Candidate]) {
         let situations = candidate.situations.iter().copied();
         let facts = || situations.clone().flat_map(Situation::facts);
         let bulk = problem.bulk(&candidate.test);
-        if is_dull(candidate) {
-            marks.extend(facts().map(Mark::Hidden));
-        } else {
-            marks.extend(facts().map(Mark::Fact));
-            marks.extend(facts().filter(|_| bulk.is_ne()).map(|fact| Mark::FactAtEnd(fact, bulk)));
-            marks.extend(situations.map(Mark::Situation));
+        let is_dull = is_dull(candidate);
+        marks.extend(facts().map(|fact| Mark::Fact(fact, is_dull)));
+        if bulk.is_ne() && !is_dull {
+            marks.extend(facts().map(|fact| Mark::FactAtEnd(fact, bulk)));
         }
+        marks.extend(situations.map(|situation| Mark::Situation(situation, is_dull)));
         marks.push(Mark::Answer(FxBuildHasher.hash_one(&candidate.answer)));
         marks.extend(candidate.catches.iter().copied().map(Mark::Catch));
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         marks.retain(|&mark| seen.insert(mark));
         candidate.marks = marks;
     }
@@ -157,9 +157,18 @@ fn usual_answer(pool: &[Candidate]) -> Option<&[u8]> {
     (4 * longest.len() >= pool.len() && longest.len() < pool.len()).then_some(longest[0])
 }
 
-/// Each with the least and greatest value that it has in the test.
-fn quantities(candidate: &Candidate, is_dull: bool) -> Vec<(Quantity, i64, i64)> {
-    let words = judge::tokens(&candidate.answer);
+/// A measure's extreme proves little in a dull test.
+fn spans(candidate: &Candidate, is_dull: bool) -> Vec<(Quantity, i64, i64)> {
+    let mut all = quantities(&candidate.answer, if is_dull { &[] } else { &candidate.measures });
+    all.extend(candidate.spans.iter().enumerate().filter_map(|(place, span)| {
+        span.map(|(least, greatest)| (Quantity::Extent(place), least, greatest))
+    }));
+    all
+}
+
+/// Each with the least and greatest value that it has in a test.
+pub fn quantities(answer: &[u8], measures: &[Measure]) -> Vec<(Quantity, i64, i64)> {
+    let words = judge::tokens(answer);
     let (length, numbers) = (words.clone().count() as i64, words.filter_map(judge::number));
     let mut all = vec![(Quantity::AnswerLength, length, length)];
     if let Some((least, greatest)) = numbers.clone().min().zip(numbers.clone().max()) {
@@ -167,11 +176,6 @@ fn quantities(candidate: &Candidate, is_dull: bool) -> Vec<(Quantity, i64, i64)>
         all.push((Quantity::Answer, sum, sum));
         all.extend((length > 1).then_some((Quantity::NumberInAnswer, least, greatest)));
     }
-    let measures = candidate.measures.iter().filter(|_| !is_dull);
-    all.extend(measures.map(|each| (Quantity::Measure(each.name), each.least, each.greatest)));
-    let extents = candidate.spans.iter().enumerate();
-    all.extend(extents.filter_map(|(place, span)| {
-        span.map(|(least, greatest)| (Quantity::Extent(place), least, greatest))
-    }));
+    all.extend(measures.iter().map(|it| (Quantity::Measure(it.name), it.least, it.greatest)));
     all
 }

@@ -5,6 +5,8 @@ pub mod formats;
 pub mod goals;
 pub mod manifest;
 mod marks;
+pub mod mutants;
+mod novelty;
 pub mod output;
 pub mod pool;
 pub mod subtasks;
@@ -17,6 +19,7 @@ use crate::model::{Problem, Test};
 use crate::workers::Workers;
 use formats::Format;
 use goals::{Goal, Goals};
+use mutants::{Mutants, Score};
 use pool::Candidate;
 
 /// Each known mistake is to be caught by this many tests.
@@ -33,6 +36,8 @@ pub struct Suite {
     /// What no test that was found meets.
     pub out_of_reach: Vec<Goal>,
     pub situations: Option<Share>,
+    /// For a problem of the user's own.
+    pub mutants: Option<Score>,
 }
 
 #[derive(Clone)]
@@ -63,13 +68,15 @@ pub fn build(
     let is_needed = |input: &str| given.iter().any(|(test, _)| test.text() == input);
     pool.retain(|candidate| format.takes(&candidate.answer) || is_needed(candidate.test.text()));
     ensure!(!pool.is_empty(), "every test has an empty answer, which this format does not take");
+    let mutants = Mutants::hunt(problem, &mut pool, seed, workers)?;
     marks::assign(problem, &mut pool);
     let mut goals = Goals::new(problem, CATCHES);
     goals.add_for_a_suite(&pool, wrong);
+    goals.add_mutants(mutants.iter().flat_map(Mutants::killable));
     let is_had =
         |candidate: &&Candidate| had.iter().any(|test| test.text() == candidate.test.text());
     pool.iter().filter(is_had).for_each(|candidate| _ = goals.take(candidate));
-    let mut chosen = goals.choose(&pool, count, true);
+    let mut chosen = goals.choose(problem, &pool, (count, true), workers)?;
     chosen.sort_by_cached_key(|(candidate, _)| {
         (candidate.cost, problem.inputs.size(&candidate.test))
     });
@@ -83,12 +90,22 @@ pub fn build(
         })
     };
     let is_within_reach = |goal: &Goal| pool.iter().any(|candidate| goal.is_met_by(candidate));
-    let (lost, out_of_reach) = goals.unmet().into_iter().partition(is_within_reach);
+    let unmet = goals.unmet().into_iter().filter(|goal| !matches!(goal, Goal::Kill(_)));
+    let (lost, out_of_reach) = unmet.partition(is_within_reach);
+    let mutants = match mutants {
+        None => Score::of_none(problem),
+        // A mutant that is easy to kill has not met every test yet.
+        Some(mutants) => {
+            let tests: Vec<_> = chosen.iter().map(|(it, _)| &it.test).chain(had).cloned().collect();
+            Some(mutants.score(mutants.passing(&goals.open_mutants(), &tests, workers)?.len()))
+        }
+    };
     Ok(Suite {
         seed,
-        tests: workers.map(&chosen, confirm).into_iter().collect::<Result<_>>()?,
+        tests: chosen.iter().map(confirm).collect::<Result<_>>()?,
         lost,
         out_of_reach,
         situations: Share::of(problem, goals.situations.len()),
+        mutants,
     })
 }

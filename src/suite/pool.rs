@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::marks::Mark;
+use super::novelty::Novelty;
 use crate::model::features::{Features, Measure, Situation};
 use crate::model::mistake::Mistake;
 use crate::model::{Problem, Test};
@@ -13,11 +14,13 @@ use crate::search::Search;
 use crate::workers::Workers;
 use crate::{interrupt, text};
 
-const FROM_THE_MIX: usize = 1000;
+/// All of the search's first tests are taken. After them it is followed for as long again as it
+/// took to show the last new thing, and only tests with something new are taken.
+const FROM_THE_MIX: (usize, usize) = (1000, 8000);
 const FROM_EACH_FAMILY: u64 = 12;
 
-/// Drawing stops at this many steps, which only heavy problems reach.
-const MOST_COST: u64 = 48 << 20;
+/// For the families, and again for the search. Only heavy problems reach this many steps.
+const MOST_COST: u64 = 24 << 20;
 
 /// A costlier test is played only with the mistakes that no quicker one catches.
 const MOST_QUICK_COST: u64 = 200_000;
@@ -78,32 +81,18 @@ pub fn build(
     let known = [problem.opening()?, &problem.rare_tests()].concat();
     tests.extend(known.into_iter().map(|test| (test, "the corpus".into())));
     let mut cost = 0;
-    let mut add = |test: Test, origin: String| {
-        cost += problem.cost(&test);
-        tests.push((test, origin));
-        cost
-    };
     for number in 0..FROM_EACH_FAMILY {
-        let mut total = 0;
         for (index, family) in (0..).zip(&problem.families) {
             let rng = &mut random::stream(!seed, number << 8 | index);
-            total = add(
-                problem.inputs.draw(family, Scale::FULL, rng)?,
-                format!("the family {}", family.name),
-            );
+            let test = problem.inputs.draw(family, Scale::FULL, rng)?;
+            cost += problem.cost(&test);
+            tests.push((test, format!("the family {}", family.name)));
         }
-        if total > MOST_COST / 2 {
+        if cost > MOST_COST {
             break;
         }
     }
-    for (number, test) in
-        Search::mix(problem, seed).tests().take(FROM_THE_MIX.max(2 * count)).enumerate()
-    {
-        let origin = format!("test {} of `gen --seed {seed}`", number + 1);
-        if add(test?, origin) > MOST_COST && number >= (2 * count).max(200) {
-            break;
-        }
-    }
+    tests.extend(search(problem, seed, count, &tests)?);
     let (quick, costly): (Vec<_>, Vec<_>) =
         tests.into_iter().partition(|(test, _)| problem.cost(test) <= MOST_QUICK_COST);
     let mut pool = Vec::new();
@@ -116,6 +105,37 @@ pub fn build(
     };
     let open: Vec<_> = mistakes.iter().filter(is_open).copied().collect();
     extend(&mut pool, problem, &costly, &open, workers).map(|()| pool)
+}
+
+fn search(
+    problem: &Problem,
+    seed: u64,
+    count: usize,
+    known: &[(Test, String)],
+) -> Result<Vec<(Test, String)>> {
+    let (mut taken, mut novelty) = (Vec::new(), Novelty::default());
+    let mut is_new = |number, test: &Test| {
+        anyhow::Ok(novelty.note(number, test, problem.answer(test)?, problem.features(test)))
+    };
+    for (test, _) in known {
+        is_new(0, test)?;
+    }
+    let (first, mut tests) = (FROM_THE_MIX.0.max(2 * count), Search::mix(problem, seed).tests());
+    let (mut number, mut last_new, mut cost) = (0, 0, 0);
+    while number < (2 * count).max(200)
+        || (cost < MOST_COST && number < first.max(FROM_THE_MIX.1.min(2 * last_new)))
+    {
+        // In batches, since the search has by then asked for their answers all at once.
+        for test in tests.by_ref().take(40).collect::<Result<Vec<_>>>()? {
+            number += 1;
+            last_new = if is_new(number, &test)? { number } else { last_new };
+            cost += problem.cost(&test);
+            taken.extend((number <= first).then_some((number, test)));
+        }
+    }
+    taken.extend(novelty.tests().filter(|&(number, _)| number > first));
+    let with_origin = |(number, test)| (test, format!("test {number} of `gen --seed {seed}`"));
+    Ok(taken.into_iter().map(with_origin).collect())
 }
 
 fn extend(
