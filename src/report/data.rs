@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
-use std::path::Path;
 
 use super::{BAD, BOLD, GOOD, indent, share_words, table};
 use crate::model::Problem;
@@ -14,11 +13,6 @@ use crate::text::{self, count, printable_line};
 
 /// An audit shows mutants of this many lines.
 const MOST_LINES: usize = 10;
-
-pub fn suite(problem: &Problem, suite: &Suite, wrong: &[String], out: &Path) -> String {
-    let (tests, out) = (count(suite.tests.len(), "test"), printable_line(&out.to_string_lossy()));
-    format!("Wrote {tests} to {out}\n{}", facts(problem, suite, wrong))
-}
 
 /// What a suite achieves, and what not. `wrong` names the programs that a test was found for.
 pub fn facts(problem: &Problem, suite: &Suite, wrong: &[String]) -> String {

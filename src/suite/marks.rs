@@ -24,7 +24,8 @@ pub enum Quantity {
     Answer,
     NumberInAnswer,
     AnswerLength,
-    Measure(&'static str),
+    /// With its place among those of one name.
+    Measure(&'static str, u32),
     /// By its place among a test's spans.
     Extent(usize),
 }
@@ -110,7 +111,10 @@ impl Tally {
 
 /// Gives each test its marks, some of which depend on the other tests.
 pub fn assign(problem: &Problem, pool: &mut [Candidate]) {
-    let usual = usual_answer(pool).filter(|_| !problem.has_rules()).map(<[u8]>::to_vec);
+    // Of a probe in a reference, the plain things are that it is passed, and its greatest count.
+    // The count is its first facet, whose values would crowd out all else.
+    let is_probed = !problem.has_rules();
+    let usual = usual_answer(pool).filter(|_| is_probed).map(<[u8]>::to_vec);
     let is_dull = |candidate: &Candidate| {
         problem.is_dull(&candidate.test) || usual.as_ref() == Some(&candidate.answer)
     };
@@ -124,8 +128,11 @@ pub fn assign(problem: &Problem, pool: &mut [Candidate]) {
         let mut marks = Vec::new();
         for (quantity, least, greatest) in spans {
             let (low, high) = ranges[&quantity];
-            marks.extend((least == low).then_some(Mark::Least(quantity)));
             marks.extend((greatest == high).then_some(Mark::Greatest(quantity)));
+            if is_probed && matches!(quantity, Quantity::Measure(..)) {
+                continue;
+            }
+            marks.extend((least == low).then_some(Mark::Least(quantity)));
             let rounded = |value: i64| match high.abs_diff(low) {
                 ..=FEW_VALUES => value,
                 _ => value.signum() * i64::from(u64::BITS - value.unsigned_abs().leading_zeros()),
@@ -133,7 +140,10 @@ pub fn assign(problem: &Problem, pool: &mut [Candidate]) {
             marks.extend([least, greatest].map(|value| Mark::Value(quantity, rounded(value))));
         }
         let situations = candidate.situations.iter().copied();
-        let facts = || situations.clone().flat_map(Situation::facts);
+        let facts_of = |situation: Situation| {
+            situation.facts().take(if is_probed { 2 } else { usize::MAX }).skip(is_probed.into())
+        };
+        let facts = || situations.clone().flat_map(facts_of);
         let bulk = problem.bulk(&candidate.test);
         let is_dull = is_dull(candidate);
         marks.extend(facts().map(|fact| Mark::Fact(fact, is_dull)));
@@ -176,6 +186,8 @@ pub fn quantities(answer: &[u8], measures: &[Measure]) -> Vec<(Quantity, i64, i6
         all.push((Quantity::Answer, sum, sum));
         all.extend((length > 1).then_some((Quantity::NumberInAnswer, least, greatest)));
     }
-    all.extend(measures.iter().map(|it| (Quantity::Measure(it.name), it.least, it.greatest)));
+    all.extend(
+        measures.iter().map(|it| (Quantity::Measure(it.name, it.place), it.least, it.greatest)),
+    );
     all
 }

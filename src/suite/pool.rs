@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::marks::Mark;
+use super::mutants;
 use super::novelty::Novelty;
 use crate::model::features::{Features, Measure, Situation};
 use crate::model::mistake::Mistake;
@@ -21,6 +22,13 @@ const FROM_EACH_FAMILY: u64 = 12;
 
 /// For the families, and again for the search. Only heavy problems reach this many steps.
 const MOST_COST: u64 = 24 << 20;
+
+/// With a reference, the search goes past its first tests only within so many estimated microseconds.
+const MOST_PRICE: u64 = 3_000_000;
+const PROBES_IN_A_STEP: u64 = 4;
+
+/// A reference is asked about so many tests at once.
+const BATCH: usize = 40;
 
 /// A costlier test is played only with the mistakes that no quicker one catches.
 const MOST_QUICK_COST: u64 = 200_000;
@@ -114,23 +122,29 @@ fn search(
     known: &[(Test, String)],
 ) -> Result<Vec<(Test, String)>> {
     let (mut taken, mut novelty) = (Vec::new(), Novelty::default());
-    let mut is_new = |number, test: &Test| {
-        anyhow::Ok(novelty.note(number, test, problem.answer(test)?, problem.features(test)))
-    };
     for (test, _) in known {
-        is_new(0, test)?;
+        novelty.note(0, test, problem.answer(test)?, problem.features(test));
     }
+    let language = problem.own.as_ref().map(mutants::language_of).transpose()?;
     let (first, mut tests) = (FROM_THE_MIX.0.max(2 * count), Search::mix(problem, seed).tests());
-    let (mut number, mut last_new, mut cost) = (0, 0, 0);
-    while number < (2 * count).max(200)
-        || (cost < MOST_COST && number < first.max(FROM_THE_MIX.1.min(2 * last_new)))
-    {
-        // In batches, since the search has by then asked for their answers all at once.
-        for test in tests.by_ref().take(40).collect::<Result<Vec<_>>>()? {
-            number += 1;
-            last_new = if is_new(number, &test)? { number } else { last_new };
-            cost += problem.cost(&test);
-            taken.extend((number <= first).then_some((number, test)));
+    let (mut number, mut last_new, mut cost, mut price) = (0, 0, 0, 0);
+    loop {
+        let batch = tests.by_ref().take(BATCH).collect::<Result<Vec<_>>>()?;
+        problem.probe(&batch)?;
+        for (test, answer) in batch.iter().zip(problem.answers(&batch)?) {
+            let features = problem.features(test);
+            let passes =
+                || features.measures.iter().map(|probe| probe.greatest as u64).sum::<u64>();
+            price += language
+                .map_or(0, |language| mutants::price(language, passes() / PROBES_IN_A_STEP));
+            (number, cost) = (number + 1, cost + problem.cost(test));
+            last_new = if novelty.note(number, test, answer, features) { number } else { last_new };
+            taken.extend((number <= first).then(|| (number, test.clone())));
+        }
+        let is_fruitful = number < FROM_THE_MIX.1.min(2 * last_new) && price < MOST_PRICE;
+        let goes_on = cost < MOST_COST && (number < first || is_fruitful);
+        if !goes_on && number >= (2 * count).max(200) {
+            break;
         }
     }
     taken.extend(novelty.tests().filter(|&(number, _)| number > first));

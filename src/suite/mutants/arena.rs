@@ -46,6 +46,20 @@ pub enum Fate {
     Breaks,
 }
 
+pub fn language_of(own: &OwnPrograms) -> Result<language::Kind> {
+    Ok(Source::read(&own.references[0], own.settings.language)?.language.kind)
+}
+
+/// Roughly how many microseconds a run takes, with so many steps and bytes.
+pub fn price(language: language::Kind, steps: u64) -> u64 {
+    let (start, nanoseconds) = match language {
+        language::Kind::Native => (30, 30),
+        language::Kind::Python => (500, 500),
+        _ => (5000, 100),
+    };
+    start + nanoseconds * steps / 1000
+}
+
 fn build(own: &OwnPrograms, samples: &[Test], tuning: Tuning) -> Result<Option<rewrite::Mutants>> {
     let kept = Cell::new(0);
     let keep = |edit: &Edit| {
@@ -67,7 +81,7 @@ impl<'a> Arena<'a> {
         samples.sort_by_key(|test| problem.cost(test));
         samples.truncate(SAMPLES);
         let Some(programs) = build(own, &samples, Tuning::QuickRuns)? else { return Ok(None) };
-        let language = Source::read(&own.references[0], None)?.language.kind;
+        let language = language_of(own)?;
         let arena = Self { problem, own, language, samples, programs, sanitized: OnceLock::new() };
         Ok((!arena.edits().is_empty()).then_some(arena))
     }
@@ -89,15 +103,9 @@ impl<'a> Arena<'a> {
     /// `None` for a test on which the rewritten reference fails.
     pub fn survey(&self, tests: &[Test]) -> Result<Vec<Option<Bout>>> {
         let inputs: Vec<_> = tests.iter().map(Test::text).collect();
-        // Microseconds for a run, and nanoseconds for a step or a byte.
-        let (start, step) = match self.language {
-            language::Kind::Native => (30, 30),
-            language::Kind::Python => (500, 500),
-            _ => (5000, 100),
-        };
         let mut bouts = Vec::new();
         for (test, (outcome, counts)) in tests.iter().zip(self.programs.survey(&inputs)?) {
-            let price = start + step * (counts.steps() + test.text().len() as u64) / 1000;
+            let price = price(self.language, counts.steps() + test.text().len() as u64);
             let is_sound = outcome.exited_cleanly() && !counts.all().is_empty();
             let bout = Bout { test: test.clone(), answer: outcome.stdout, counts, price };
             bouts.push(is_sound.then_some(bout));

@@ -4,6 +4,8 @@
 mod arena;
 mod limits;
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -12,6 +14,7 @@ use super::pool::Candidate;
 use crate::model::{Problem, Test};
 use crate::workers::Workers;
 use arena::{Arena, Bout, Fate};
+pub use arena::{language_of, price};
 
 /// In estimated microseconds, for trying the mutants on the pool.
 const BUDGET: u64 = 15_000_000;
@@ -99,7 +102,7 @@ impl<'a> Mutants<'a> {
     /// Tries the open mutants on these tests of the pool, as far as the budget goes.
     fn try_on(&mut self, pool: &mut [Candidate], order: &[usize], workers: &Workers) -> Result<()> {
         let (mut left, mut size) = (BUDGET, 1);
-        let mut queue: std::collections::VecDeque<_> = order.iter().map(|&at| (at, true)).collect();
+        let mut queue: VecDeque<_> = order.iter().map(|&at| (at, true)).collect();
         while !queue.is_empty() && left > 0 {
             let open: Vec<_> = self.those(Record::is_open).collect();
             if open.is_empty() {
