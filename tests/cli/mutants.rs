@@ -94,9 +94,7 @@ int main(void) {
 
 #[test]
 fn a_reference_that_cannot_be_rewritten_still_gives_a_suite() {
-    if can_run("ref.js") {
-        let source = "console.log(Number(require('fs').readFileSync(0, 'utf8')) * 2)\n";
-        let desk = problem("ref.js", source, "[[input]]\nline = \"N: 1..3\"\n");
-        desk.run("suite p --count 2 --out data").says(0, "ref.js cannot be rewritten");
-    }
+    let source = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
+    let desk = problem("ref.rs", source, "[[input]]\nline = \"N: 1..3\"\n");
+    desk.run("suite p --count 2 --out data").says(0, "ref.rs cannot be rewritten");
 }
