@@ -71,7 +71,11 @@ pub fn of_block(before: &Layout, block: &Block, seen: &[Sighting]) -> f64 {
         Width::Of(Fixed(1 | 2)) => 1.2,
         Width::Of(Fixed(width @ 3..=5)) => width as f64 - 1.,
         Width::Of(Fixed(width)) => 3. + (width as f64).log2(),
-        Width::Of(columns) => 1. + of_size(before, columns, Some(block.rows)),
+        // A row is often N-1 or 2N long, but a grid is seldom so wide.
+        Width::Of(columns) if !block.is_one_line() => {
+            1. + 0.6 * columns.bits() + of_size(before, columns, Some(block.rows))
+        }
+        Width::Of(columns) => 1. + of_size(before, columns, None),
         Width::Free if block.joined => FREE_LENGTH * lines().count() as f64,
         Width::Free => 7. + FREE_LENGTH * lines().count() as f64,
         Width::Counted(group) => 3.5 + 2. * group as f64,

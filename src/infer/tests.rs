@@ -33,6 +33,7 @@ fn sizes_are_earlier_numbers_or_simple_formulas() {
     check(&["1|7 8", "3|7 7 8 9 9 8 7 7"], &["row = 2^N"]);
     check(&["3 2 2|0 1 0|1 1 0|0 0 0|1 0 1", "2 1 3|1 1|0 1|0 0"], &["grid = M*K by N"]);
     check(&["2 1 2|40|70|1 9 9|2 8 8|1 7 9"], &["repeat = N,", "repeat = M+K"]);
+    check(&["3 2|0 0 0|1 0 0|0 1 0|9 5|7 7 8 9|8 9 7 7"], &["grid = N by N", "repeat = M"]);
     check(&["2 0|9 9", "1 2|8|30 L|50 R"], &["row = N", "repeat = M, line = a: 30..50, b: [LR]"]);
 }
 
