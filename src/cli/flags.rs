@@ -24,9 +24,10 @@ impl Subject {
     }
 }
 
+/// A `problem.toml` comes first, since `init` may give its folder any name.
 pub fn find_problem(name: &str, settings: &Settings) -> Result<Problem> {
-    let problem = games::find(name)
-        .or_else(|error| custom::load(&problem_file(name).ok_or(error)?, settings))?;
+    let problem = problem_file(name)
+        .map_or_else(|| games::find(name), |file| custom::load(&file, settings))?;
     problem.notes.iter().for_each(|note| super::terminal::remark(note));
     Ok(problem)
 }

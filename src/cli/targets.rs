@@ -33,6 +33,9 @@ pub fn find(arguments: &[PathBuf], settings: &Settings) -> Result<Targets> {
 }
 
 fn is_problem(first: &Path, rest: &[PathBuf]) -> bool {
+    if problem_file(first).is_some() {
+        return true;
+    }
     if GAMES.iter().any(|game| first.as_os_str() == game.id || first.as_os_str() == game.short_name)
     {
         // `hunt *`, among folders that are named after their problems.
@@ -43,7 +46,7 @@ fn is_problem(first: &Path, rest: &[PathBuf]) -> bool {
     }
     // A bare word that is no file is a problem that we lack, or a slip in typing one.
     let is_word = first.extension().is_none() && first.file_name() == Some(first.as_os_str());
-    problem_file(first).is_some() || (is_word && !first.exists())
+    is_word && !first.exists()
 }
 
 fn named(name: &str, given: &[PathBuf], settings: &Settings) -> Result<Targets> {

@@ -18,6 +18,13 @@ fn what_init_writes_works_with_every_command() {
 }
 
 #[test]
+fn a_problem_of_ones_own_is_not_hidden_by_a_built_in_name() {
+    let desk = Desk::new();
+    desk.write("snake/problem.toml", "reference = 'sum.c'\n[[input]]\nline = 'N: 1..9'");
+    desk.write("snake/sum.c", SUM).run("hunt snake snake/sum.c --tests 9").says(0, "passed");
+}
+
+#[test]
 fn each_example_catches_and_shrinks_its_wrong_solution() {
     for (problem, wrong, most_bytes) in
         [("maze", "wrong.c", 50), ("robot", "wrong.py", 70), ("snake", "wrong.cpp", 60)]
