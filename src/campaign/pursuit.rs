@@ -138,38 +138,12 @@ impl Pursuit<'_> {
 
     /// A time-out on a heavy test is the least useful thing to say, and under CPython the least sure.
     fn weigh_time_out(&mut self, trial: &Trial, origin: Origin, failure: Failure) -> Result<()> {
-        let Hunt { problem, settings, given_only, .. } = *self.hunt;
+        let Hunt { problem, given_only, .. } = *self.hunt;
         if problem.cost(&failure.test) <= HEAVY / 10 || failure.outcome.was_asleep {
             return self.record(trial, origin, failure);
         }
-        let pypy =
-            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?;
-        let passes = |program| {
-            Trial::new(problem, program)
-                .run_again(&failure.test, 0)
-                .map(|failure| failure.is_none())
-        };
-        if let Some(pypy) = &pypy
-            && passes(pypy)?
-        {
-            self.hunted.notes.push(UNDER_PYPY.into());
-            return self.pursue(pypy);
-        }
-        let quickest = pypy.as_ref().unwrap_or(trial.program);
-        if let Some(unhurried) = self.with_leeway(quickest, &failure.test)?
-            && passes(&unhurried)?
-        {
-            self.hunted.notes.extend(pypy.is_some().then(|| UNDER_PYPY.into()));
-            self.hunted.notes.push(format!(
-                "on one of the slowest tests it takes over {} s here, and under twice that. The judge's machine decides",
-                quickest.limits().time.as_secs_f64()
-            ));
-            return self.pursue(&unhurried);
-        }
-        if pypy.is_some() {
-            self.hunted.notes.push("it was run under CPython, and PyPy fails that test too".into());
-        } else if trial.program.source().language.name == "python" {
-            self.hunted.notes.push("it was run under CPython. Many solutions are accepted only under PyPy, which was not tried".into());
+        if let Some(program) = self.quick_enough(trial, &failure.test)? {
+            return self.pursue(&program);
         }
         self.hunted.finding = Some((origin, Finding::new(trial, &failure)));
         let most_cost = (problem.cost(&failure.test) / 8).min(HEAVY);
@@ -191,6 +165,46 @@ impl Pursuit<'_> {
             }
             None => self.record(trial, origin, failure),
         }
+    }
+
+    /// The program as it passes a test that it was too slow for: under PyPy, or with more time.
+    fn quick_enough(&mut self, trial: &Trial, test: &Test) -> Result<Option<Program>> {
+        let Hunt { problem, settings, .. } = *self.hunt;
+        let mut pypy =
+            trial.program.under_pypy().filter(|_| settings.language.is_none()).transpose()?;
+        let verdict = |program: &Program| {
+            let failure = Trial::new(problem, program).run_again(test, 0)?;
+            anyhow::Ok(failure.map(|failure| failure.verdict))
+        };
+        let has_pypy = pypy.is_some();
+        if let Some(program) = &pypy {
+            match verdict(program)? {
+                None => {
+                    self.hunted.notes.push(UNDER_PYPY.into());
+                    return Ok(pypy);
+                }
+                Some(Verdict::TimeLimit) => {}
+                // PyPy may lack a feature of the newest Python.
+                Some(_) => pypy = None,
+            }
+        }
+        let quickest = pypy.as_ref().unwrap_or(trial.program);
+        if let Some(unhurried) = self.with_leeway(quickest, test)?
+            && verdict(&unhurried)?.is_none()
+        {
+            self.hunted.notes.extend(pypy.is_some().then(|| UNDER_PYPY.into()));
+            self.hunted.notes.push(format!(
+                "on one of the slowest tests it takes over {} s here, and under twice that. The judge's machine decides",
+                quickest.limits().time.as_secs_f64()
+            ));
+            return Ok(Some(unhurried));
+        }
+        if has_pypy {
+            self.hunted.notes.push("it was run under CPython, and PyPy fails that test too".into());
+        } else if trial.program.source().language.name == "python" {
+            self.hunted.notes.push("it was run under CPython. Many solutions are accepted only under PyPy, which was not tried".into());
+        }
+        Ok(None)
     }
 
     /// The program with twice its time, once. A built-in limit was set for the judge's machine and
