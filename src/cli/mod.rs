@@ -30,6 +30,7 @@ use crate::runner::Settings;
 #[derive(Parser)]
 #[command(
     version,
+    bin_name = "boardfuzz",
     max_term_width = 100,
     after_help = "\
 PROBLEM is a number such as 17837, a short name, or the path of a problem.toml.
@@ -106,7 +107,8 @@ impl Exit {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // The shells of Windows leave `*.cpp` for the program to expand.
+    let cli = Cli::parse_from(wild::args_os());
     // A panic is our own fault, which has an exit code of its own.
     let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(cli)))
         .unwrap_or(Ok(Exit::CouldNotRun));

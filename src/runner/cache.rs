@@ -128,7 +128,8 @@ fn mark_used(build: &Path, time: SystemTime) -> io::Result<()> {
 
 /// On Windows, a virus scanner holds a new program for a moment.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    for _ in 0..if cfg!(windows) { 30 } else { 0 } {
+    let retries = if cfg!(windows) { 30 } else { 0 };
+    for _ in 0..retries {
         match fs::rename(from, to) {
             Ok(()) => return Ok(()),
             Err(_) => std::thread::sleep(Duration::from_millis(100)),

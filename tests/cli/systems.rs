@@ -164,6 +164,16 @@ fn no_child_outlives_its_test() {
 }
 
 #[test]
+fn wildcards_are_expanded_where_no_shell_does_it() {
+    let run = Desk::new().write("a.in", TINY).run("solve 23288 *.in");
+    if cfg!(windows) {
+        run.says(0, "4")
+    } else {
+        run.says(2, "*.in")
+    };
+}
+
+#[test]
 fn a_seed_gives_the_same_bytes() {
     let desk = Desk::new();
     let tests = desk.run("gen 23288 --seed 7").says(0, "").out;
