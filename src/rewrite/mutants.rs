@@ -9,6 +9,7 @@ use super::outline::Outline;
 use super::protocol::{self, ENDLESS_FUEL};
 use super::weave::{self, Strand};
 use super::woven::{Counts, Woven, run_all};
+use crate::runner::source::Source;
 use crate::runner::{Allowance, Outcome, Override, Program, Settings};
 
 /// How C and C++ are built.
@@ -54,7 +55,6 @@ pub struct Mutants {
     /// Java takes only so much code in a method, so there may be several.
     parts: Vec<Woven>,
     allowance: Allowance,
-    settings: Settings,
 }
 
 impl Mutants {
@@ -70,12 +70,7 @@ impl Mutants {
         let plain = Program::build(path, allowance, settings)?;
         let Some(mut outline) = Outline::new(plain.source().clone(), true) else { return Ok(None) };
         outline.edits.retain(keep);
-        let mut mutants = Self {
-            outline,
-            parts: Vec::new(),
-            allowance: allowance.clone(),
-            settings: settings.clone(),
-        };
+        let mut mutants = Self { outline, parts: Vec::new(), allowance: allowance.clone() };
         let edits: Vec<_> = (0..mutants.edits().len())
             .filter(|&edit| mutants.edits()[edit].is_switched())
             .collect();
@@ -209,13 +204,8 @@ impl Mutants {
     }
 
     /// The user's file with one edit made.
-    pub fn source(&self, edit: usize) -> crate::runner::source::Source {
+    pub fn source(&self, edit: usize) -> Source {
         self.outline.edited(&self.edits()[edit])
-    }
-
-    /// The edited source, built as usual.
-    pub fn build_alone(&self, edit: usize) -> Result<Program> {
-        Program::from_source(self.source(edit), &self.allowance, &self.settings)
     }
 }
 

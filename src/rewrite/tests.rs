@@ -25,7 +25,7 @@ int main(void) {
 
 /// The difference of two iterators looks like one of numbers, and their sum does not compile.
 const CPP: &str = r#"#include <iostream>
-const int LAST = 3, TABLE[] = {1, 2, -4, 8};
+const int LAST = 3, TABLE[] = {1, 2, -4, 8}; int unused() { const int LAST = 9; return LAST; }
 struct { const int *first, *second; } ends = {TABLE, TABLE};
 int main() {
     std::ios::sync_with_stdio(0), std::cin.tie(0);

@@ -29,6 +29,8 @@ pub struct Variable<'t> {
 pub struct Variables<'t> {
     all: Vec<Variable<'t>>,
     is_typed: bool,
+    /// Whether every `first` and `second` is an `int`.
+    pub pairs_are_numbers: bool,
 }
 
 /// The names that a declarator declares, and what it adds to their type.
@@ -55,7 +57,10 @@ pub fn declared<'t>(declarator: Node<'t>) -> (Vec<Node<'t>>, String) {
 impl<'t> Variables<'t> {
     pub fn find(dialect: &Dialect, root: Node<'t>) -> Self {
         let (nodes, is_typed) = (root.descendants(|_| true), !dialect.is_python());
-        let mut variables = Self { all: Vec::new(), is_typed };
+        let code = root.text().replace(' ', "");
+        let pairs_are_numbers = !code.contains("map<")
+            && code.matches("pair<").count() == code.matches("pair<int,int>").count();
+        let mut variables = Self { all: Vec::new(), is_typed, pairs_are_numbers };
         if is_typed {
             nodes.iter().for_each(|&node| variables.note_declaration(dialect, node));
         } else {
@@ -218,7 +223,10 @@ impl<'t> Variables<'t> {
             }
             Role::Call => last_name().is_some_and(|name| NUMBER_CALLS.contains(&name)),
             Role::Index | Role::Field if !self.is_typed => true,
-            Role::Field if matches!(last_name(), Some("first" | "second" | "length")) => true,
+            Role::Field if matches!(last_name(), Some("first" | "second")) => {
+                self.pairs_are_numbers
+            }
+            Role::Field if last_name() == Some("length") => true,
             Role::Name | Role::Index | Role::Field => self.holds_numbers(node, 0),
             _ => matches!(node.kind(), "char_literal" | "character_literal"),
         }

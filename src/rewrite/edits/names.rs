@@ -31,9 +31,23 @@ impl Finder<'_> {
         let is_label = parent.role() == Role::Jump && parent.kind() != "return_statement"
             || matches!(parent.kind(), "labeled_statement" | "inferred_parameters")
             || node.fills(&["parameters", "attribute"]);
-        let is_loop_variable = parent.role() == Role::Loop && node.fills(&["left"]);
-        if !(is_called || is_declared || is_label || is_loop_variable) {
+        if !(is_called || is_declared || is_label) {
             self.other_variables(node);
+        }
+        if parent.role() == Role::Loop && node.fills(&["left"]) {
+            self.unbound_variables(node, parent);
+        }
+    }
+
+    /// A Python loop that binds the wrong name leaves its body with one that nothing binds.
+    fn unbound_variables(&mut self, node: Node, around: Node) {
+        for name in around.descendants(Node::is_live) {
+            let is_unbound = name.role() == Role::Name
+                && !name.fills(&["function", "attribute", "object", "name"])
+                && self.variables.named(name).is_none();
+            if is_unbound {
+                self.replace(Kind::Variable, 3, node, name.text());
+            }
         }
     }
 
@@ -53,12 +67,11 @@ impl Finder<'_> {
                             || parent.field("object").is_some()
                             || !(self.defines(one) || self.defines(other)))
                 }
-                // The halves of a pair of pairs are not alike.
                 "first" => {
                     !is_called
                         && self.dialect.is_native()
                         && parent.role() == Role::Field
-                        && !self.has_mixed_pairs()
+                        && self.variables.pairs_are_numbers
                 }
                 "pop" => is_called && self.dialect.is_python(),
                 _ => is_called && self.dialect.is_native(),
@@ -77,12 +90,6 @@ impl Finder<'_> {
                 && !name.fills(&["value"])
         };
         self.names.iter().any(|name| name.text() == word && is_declared(name))
-    }
-
-    fn has_mixed_pairs(&self) -> bool {
-        let source = self.source.replace(' ', "");
-        source.contains("map<")
-            || source.matches("pair<").count() != source.matches("pair<int,int>").count()
     }
 
     fn other_variables(&mut self, node: Node) {

@@ -102,7 +102,10 @@ impl Finder<'_> {
             "slice" | "dimensions_expr" => Some(3),
             "subscript_argument_list" | "return_statement" => Some(5),
             _ if parent.role() == Role::Index => (parent.first() != Some(node)).then_some(5),
-            "argument_list" => Some(6),
+            // A sum cannot be passed by reference.
+            "argument_list" => {
+                (!self.source.contains("int&") && !self.source.contains("int &")).then_some(6)
+            }
             "init_declarator" | "variable_declarator" => node.fills(&["value"]).then_some(6),
             _ => (parent.role() == Role::Assignment && node.fills(&["right"])).then_some(6),
         }
@@ -153,12 +156,12 @@ impl Finder<'_> {
             return node.inside(Role::Block).is_none().then(|| node.range());
         };
         let range = value.range().start..value.range().start + old.len();
-        let uses: Vec<_> = self
-            .names
-            .iter()
-            .copied()
-            .filter(|&it| it != name && it.text() == name.text())
-            .collect();
+        let is_use = |it: &Node| {
+            it.text() == name.text()
+                && !it.fills(&["name", "declarator"])
+                && self.variables.named(*it).is_none_or(|variable| variable.name == name)
+        };
+        let uses: Vec<_> = self.names.iter().copied().filter(is_use).collect();
         let is_in_a_macro = self
             .source
             .lines()
