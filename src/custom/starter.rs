@@ -59,7 +59,8 @@ pub fn write(
     let mut names = Vec::new();
     for (path, number) in references.iter().zip(1..) {
         let bytes = files::read(path, MOST_BYTES)?;
-        start.try_reference(path, settings)?;
+        let fault = start.try_reference(path, settings)?;
+        start.faults.extend(fault);
         if let Ok(within) = files::resolve(path).strip_prefix(files::resolve(folder)) {
             names.push(within.to_string_lossy().replace('\\', "/"));
             continue;
@@ -139,8 +140,8 @@ impl Start {
         Ok(files.flatten().collect())
     }
 
-    /// Fails if it cannot be built. Its first wrong answer is a fault.
-    fn try_reference(&mut self, path: &Path, settings: &Settings) -> Result<()> {
+    /// Its first fault on the samples, if any. Fails if it cannot be built.
+    fn try_reference(&mut self, path: &Path, settings: &Settings) -> Result<Option<String>> {
         let time = Duration::from_secs(10);
         let own = OwnPrograms {
             references: Vec::new(),
@@ -155,7 +156,7 @@ impl Start {
             let outcome = program.run_fresh(input, &[])?;
             let actual = match helper.output(outcome, || format!("the sample {name}")) {
                 Ok(actual) => actual,
-                Err(error) => return Ok(self.faults.push(format!("{error:#}"))),
+                Err(error) => return Ok(Some(format!("{error:#}"))),
             };
             let Some(expected) = answer else { continue };
             let case = Case { input, expected, actual: &actual };
@@ -166,7 +167,7 @@ impl Start {
             if !is_same && !is_near {
                 let [actual, expected] = [&actual, expected].map(|output| text::in_brief(output));
                 let title = helper.title();
-                return Ok(self.faults.push(format!(
+                return Ok(Some(format!(
                     "{title} prints `{actual}` for the sample {name}, whose answer is `{expected}`. \
                      If several answers are right, the problem needs a `checker`"
                 )));
@@ -174,7 +175,7 @@ impl Start {
             // No judge asks for so many digits exactly.
             self.has_tolerance |= !is_same || judge::tokens(expected).any(|it| decimals(it) > 6);
         }
-        Ok(())
+        Ok(None)
     }
 
     fn toml(&self, references: &[String]) -> String {
