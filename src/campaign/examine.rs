@@ -10,6 +10,7 @@ use super::shrink::Shrinker;
 use super::trial::{Failure, Proof, Trial, Verdict};
 use crate::model::Test;
 use crate::model::oracle::Inconsistent;
+use crate::runner::source::pattern;
 use crate::runner::{MEGABYTE, Program, crash};
 use crate::text;
 use crate::workers::{Deadline, Workers};
@@ -20,6 +21,8 @@ const HANG_SHRINK_TIME: Duration = Duration::from_secs(4);
 
 /// Of a program's output, so that a thousand findings stay small.
 const MOST_KEPT_CHARS: usize = 16 << 10;
+
+const CHECKER_SAYS: &str = "the checker says: ";
 
 pub struct Finding {
     pub verdict: Verdict,
@@ -57,6 +60,15 @@ impl Finding {
             is_fully_shrunk: false,
         }
     }
+}
+
+/// The line of the solution that a finding's detail or cause names.
+pub fn line_named(words: &str) -> Option<usize> {
+    // A checker's lines are those of the output.
+    let found = pattern(r"(?:\(|^|from )line (\d+)")
+        .captures(words)
+        .filter(|_| !words.starts_with(CHECKER_SAYS))?;
+    found[1].parse().ok()
 }
 
 /// Improves `finding` step by step, so that it is sound wherever an error stops this.
@@ -158,7 +170,7 @@ fn detail(trial: &Trial, failure: &Failure) -> Option<String> {
         Verdict::OutputLimit => {
             Some(format!("it printed more than {} MB", limits.output / MEGABYTE))
         }
-        _ if let Some(words) = &failure.objection => Some(format!("the checker says: {words}")),
+        _ if let Some(words) = &failure.objection => Some(format!("{CHECKER_SAYS}{words}")),
         // An exception in a second thread leaves the exit status at 0.
         _ => crash::exception(outcome, source).filter(|_| outcome.stdout.is_empty()),
     }

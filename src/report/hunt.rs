@@ -1,6 +1,7 @@
 //! A hunt's results for the terminal.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use super::{
     BAD, BOLD, GOOD, HuntReport, Solution, board, counterexample, explanation, in_brief, indent,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::campaign::Share;
 use crate::campaign::diagnose::Diagnosis;
-use crate::campaign::examine::Finding;
+use crate::campaign::examine::{Finding, line_named};
 use crate::campaign::hunt::{Hunted, Origin};
 use crate::campaign::trial::Verdict;
 use crate::model::mistake::Slips;
@@ -79,7 +80,7 @@ pub fn in_full(report: &HuntReport, Solution { problem, hunted, saved, .. }: &So
                 }
                 Origin::Recheck => format!(" in a fresh process {timing}\n"),
             };
-            out += &account(problem, finding);
+            out += &account(problem, &hunted.path, finding);
             out += &saved_lines(saved);
         }
         (None, Some(reason)) if reason.contains('\n') => {
@@ -164,12 +165,15 @@ fn dropped(problem: &Problem) -> String {
     reasons.into_iter().filter_map(line).collect()
 }
 
-fn account(problem: &Problem, finding: &Finding) -> String {
-    let mut out = finding
-        .detail
-        .as_ref()
-        .map(|detail| format!("  {}\n", printable_line(detail)))
-        .unwrap_or_default();
+fn account(problem: &Problem, path: &Path, finding: &Finding) -> String {
+    // In the form that editors link.
+    let position = |words| {
+        line_named(words)
+            .map(|line| format!("{}:{line}: ", printable_line(&path.to_string_lossy())))
+            .unwrap_or_default()
+    };
+    let detail = |detail| format!("  {}{}\n", position(detail), printable_line(detail));
+    let mut out = finding.detail.as_deref().map(detail).unwrap_or_default();
     let mut outputs = vec![("Expected", &*finding.expected)];
     outputs.extend(printed(finding).map(|printed| ("Printed", printed)));
     out += &counterexample(finding.test.text(), &outputs);
@@ -179,7 +183,9 @@ fn account(problem: &Problem, finding: &Finding) -> String {
         out += "\nThe input is not fully shrunk, so there may be a smaller one.\n";
     }
     match (&finding.cause, &finding.diagnosis) {
-        (Some(cause), _) => out + &format!("\n{BOLD}Likely cause:{BOLD:#} {cause}\n"),
+        (Some(cause), _) => {
+            out + &format!("\n{}{BOLD}Likely cause:{BOLD:#} {cause}\n", position(cause))
+        }
         (None, Some(diagnosis)) => out + &diagnosed(problem, finding, diagnosis),
         (None, None) if finding.was_diagnosed => {
             out + "\nNo known mistake matches. `boardfuzz trace` shows the right game, move by move.\n"

@@ -102,3 +102,13 @@ fn a_traces_answer_keeps_its_lines() {
     desk.write("t.in", "1 4 0 0 3\n0 1 2 3\n1 1 1\n");
     desk.run("trace 14499 t.in").says(0, "\nAnswer  0\n        0\n        1\n");
 }
+
+#[test]
+fn a_line_of_the_solution_is_named_as_editors_link_it() {
+    let desk = Desk::new();
+    desk.write(
+        "a/divides.c",
+        "int main(void) {\n    volatile int zero = 0;\n    return 7 / zero;\n}",
+    );
+    desk.run("hunt 23288 a/divides.c").says(1, "\n  a/divides.c:3: killed by");
+}

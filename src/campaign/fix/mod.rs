@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::examine::Finding;
+use super::examine::{Finding, line_named};
 use super::hunt::{Hunt, Hunted};
 use super::trial::Verdict;
 use crate::interrupt::{self, Interrupted};
@@ -20,7 +20,6 @@ use crate::model::HEAVY;
 use crate::rewrite::{Edit, Kind, Mutants, Tuning};
 use crate::runner::Settings;
 use crate::runner::language::Language;
-use crate::runner::source::pattern;
 use crate::workers::Workers;
 use evidence::Evidence;
 use proof::{Proof, Proved};
@@ -146,8 +145,7 @@ struct Crash {
 impl Crash {
     fn of(finding: &Finding) -> Self {
         let detail = finding.detail.as_ref().or(finding.cause.as_ref()).map_or("", String::as_str);
-        let line =
-            pattern(r"\bline (\d+)").captures(detail).and_then(|found| found[1].parse().ok());
+        let line = line_named(detail);
         let mut answers = judge::tokens(finding.expected.as_bytes()).filter_map(judge::number);
         let may_be_overflow = detail.contains("integer overflow")
             || answers.any(|answer| i32::try_from(answer).is_err());
