@@ -121,7 +121,7 @@ fn any_bytes_give_a_small_input_and_one_byte_changes_one_value() {
     let (large, mut rng) =
         (shape("line = 'N: 1..1000'\ngrid = 'N by N'; values = '0..9'"), random::stream(1, 0));
     for length in 0..60 {
-        let bytes: Vec<u8> = (0..length).map(|_| rng.random()).collect();
+        let bytes: Vec<u8> = (0..length).map(|_| rng.random::<u8>()).collect();
         assert!(large.decode(&bytes).unwrap().count() < 2200);
         for tables in [PILES, MAZE, CASES, LADDER, SHARKS] {
             assert!(shape(tables).decode(&bytes).is_some(), "{bytes:?} for {tables}");
