@@ -20,6 +20,7 @@ const BUDGET: (u64, u64) = (40_000_000, 15_000_000);
 
 /// A higher limit takes longer to hit exactly.
 const STEPS_FOR_A_UNIT: u64 = 60;
+const FEWEST_STEPS: u64 = 20_000;
 
 /// A climb starts from so many tests, whose answers are nearest.
 const STARTS: usize = 32;
@@ -95,7 +96,7 @@ fn climb(
         })
     };
     let steps = (limit as u64).saturating_mul(STEPS_FOR_A_UNIT);
-    let steps = steps.min(mutants.problem.oracle.affordable_answers());
+    let steps = steps.max(FEWEST_STEPS).min(mutants.problem.oracle.affordable_answers());
     let found =
         Search::mix(mutants.problem, !seed ^ mutant as u64).climb(&height, &starts, steps)?;
     Ok((found.map(|(_, test)| test), spent.into_inner()))
