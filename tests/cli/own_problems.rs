@@ -136,7 +136,7 @@ fn errors_in_the_file_point_at_their_line() {
     desk.write("reference.py", "");
     let file = example("problems/robot/problem.toml");
     for (old, new, complaint) in [
-        ("0..M-1", "0..Q-1", "line 14: `Q` is not an integer named earlier"),
+        ("0..M-1", "0..Q-1", "line 14: `Q` is not a number named earlier"),
         ("border = 1", "boarder = 1", "line 22: unknown field `boarder`"),
         ("border = 1", "border = 2", "line 22: `2` is not one of the cells' values"),
         ("N by M", "N x M", "line 20: expected ROWS by COLUMNS"),
