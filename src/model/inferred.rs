@@ -11,8 +11,9 @@ use crate::random::{self, Rng};
 use crate::shape::{Layout, Shape, Values};
 use crate::{infer, judge};
 
-/// The generator's tests that the shapes are inferred from.
-const EXAMPLES: usize = 32;
+/// How many of the generator's tests the shapes are inferred from, and the bytes after which one
+/// command line has shown enough.
+const EXAMPLES: (usize, usize) = (32, 128 << 10);
 
 pub struct Inferred {
     examples: Vec<Test>,
@@ -31,9 +32,18 @@ impl Inputs {
 
     fn infer(&self) -> Result<Inferred> {
         let (lines, rng) = (self.generator_lines(), &mut random::stream(0, 0));
-        let tests =
-            (0..lines).cycle().take(lines.max(EXAMPLES)).map(|line| self.generate(line, rng));
-        let mut examples = tests.collect::<Result<Vec<_>>>()?;
+        let mut examples = Vec::new();
+        for line in 0..lines {
+            let mut bytes = 0;
+            for _ in 0..EXAMPLES.0.div_ceil(lines) {
+                let test = self.generate(line, rng)?;
+                bytes += test.text().len();
+                examples.push(test);
+                if bytes > EXAMPLES.1 {
+                    break;
+                }
+            }
+        }
         examples.sort_by_key(|test| std::cmp::Reverse(test.text().len()));
         let texts: Vec<_> = examples.iter().map(Test::text).collect();
         let guess = infer::guess(&texts);

@@ -159,8 +159,8 @@ impl Inputs {
         for attempt in 0..ATTEMPTS.1 {
             let method = match family.method {
                 Method::Generator => {
-                    let lines = self.generator_lines() * (scale.index() + 1);
-                    return self.generate(rng.random_range(..lines.div_ceil(Scale::STEPS)), rng);
+                    let last = (self.generator_lines() - 1) * scale.index() / Scale::FULL.index();
+                    return self.generate(rng.random_range(..=last), rng);
                 }
                 Method::Styled(Style::Largest) => family.method,
                 method if attempt < ATTEMPTS.0 => method,
