@@ -5,6 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 thread_local! {
+    // Clippy misses the `const` where thread-local values are kept by the system, as with MinGW.
+    #[cfg_attr(windows, allow(clippy::missing_const_for_thread_local))]
     static EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
