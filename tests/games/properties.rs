@@ -36,7 +36,10 @@ fn random_bytes_stand_for_legal_games_of_every_problem() {
     let rng = &mut random::stream(1, 0);
     for problem in problems() {
         let mut decoded = (0..100).filter_map(|length| {
-            checks::decode(&problem.inputs, &(0..length).map(|_| rng.random()).collect::<Vec<u8>>())
+            checks::decode(
+                &problem.inputs,
+                &(0..length).map(|_| rng.random::<u8>()).collect::<Vec<_>>(),
+            )
         });
         for _ in 0..3 {
             let test = decoded.next().unwrap_or_else(|| panic!("{}", problem.id));
