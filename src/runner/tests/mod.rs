@@ -61,7 +61,9 @@ fn refusals_are_told_from_accidents_in_every_language() {
         ("a.rs", include_str!("../../../tests/programs/uncaught/refuses.rs")),
         ("a.js", include_str!("../../../tests/programs/uncaught/refuses.js")),
     ] {
-        let Some(program) = build(name, text) else { continue };
+        // On Windows `abort` is a plain exit, and only the three main toolchains are installed.
+        let is_extra = cfg!(windows) && ["a.c", "a.kt", "a.rs", "a.js"].contains(&name);
+        let Some(program) = (!is_extra).then(|| build(name, text)).flatten() else { continue };
         let kinds = [None, Some(Deliberate), Some(Deliberate), Some(Accident), Some(Accident)];
         for (input, kind) in ["0", "1", "2", "3", "4"].into_iter().zip(kinds) {
             let (warm, apart) = (program.run_some(&[input]), program.run_apart(&[input]));
