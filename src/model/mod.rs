@@ -1,5 +1,6 @@
 //! A problem is a shape, and a way to answer. Nothing here knows any particular one.
 
+mod answers;
 pub mod family;
 pub mod features;
 pub mod file;
@@ -7,6 +8,7 @@ pub mod game;
 mod growth;
 mod inferred;
 pub mod inputs;
+mod insight;
 pub mod mistake;
 pub mod oracle;
 mod problem;
