@@ -160,3 +160,14 @@ fn debug_prints_are_blamed_only_when_the_rest_is_right() {
         assert_eq!(found["cause"].to_string().contains("debug prints"), is_blamed, "{found}");
     }
 }
+
+#[test]
+fn the_opening_set_has_a_game_that_ends_with_the_very_last_move() {
+    let desk = Desk::new();
+    let late = "move(piece) >= 4 && (turn < 1000 || piece < k - 1)";
+    desk.write("late.c", edited(&example("17837/right.c"), "move(piece) >= 4", late));
+    assert_eq!(
+        desk.hunt("17837 late.c --tests 96 --no-shrink")["counterexample"]["expected"],
+        "1000\n"
+    );
+}
