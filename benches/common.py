@@ -12,6 +12,9 @@ BOARDFUZZ = Path(os.environ.get("BOARDFUZZ", ROOT / "target/release/boardfuzz"))
 EXAMPLES = ROOT / "examples"
 JUDGE_FLAGS = ["-O2", "-static", "-w"]
 
+# A counterexample is printed before the search for a fix, which would be timed with it.
+os.environ["BOARDFUZZ_NO_FIX"] = "1"
+
 Word = str | int | Path
 
 
